@@ -7,28 +7,28 @@ use std::io;
 
 use crate::Mistake;
 use crate::case::Case;
-use crate::lab::Lab;
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::mistakes::{
     self, COUNTER_TOO_NARROW, ENDLESS_RECURSION, FIXED_CAPACITY, RECURSION_TOO_DEEP,
 };
 use crate::outcome::{Failure, Fault, Outcome};
 use crate::plan::Plan;
+use crate::tester::Tester;
 
 const WITNESSES: usize = 30;
-/// Each runaway costs a process and its leash, so few are allowed.
+/// Each runaway costs a process and its budget, so few are allowed.
 const MOST_RUNAWAYS: usize = 6;
 
 /// `threshold` is the size at which a shape starts to fail, if the failure has one.
 pub fn name_mistake(
-    lab: &mut Lab,
+    tester: &mut Tester,
     plan: &Plan,
     failure: &Failure,
     threshold: Option<usize>,
 ) -> io::Result<Option<Mistake>> {
     let others =
-        if failure.case.size() <= 30 { witnesses(lab, plan, failure)? } else { Vec::new() };
-    let lab = RefCell::new(lab);
+        if failure.case.size() <= 30 { witnesses(tester, plan, failure)? } else { Vec::new() };
+    let tester = RefCell::new(tester);
     let runaways = Cell::new(0);
     // The same probes are asked for with every witness.
     let probed = RefCell::new(HashMap::<Vec<u8>, Outcome>::new());
@@ -37,8 +37,8 @@ pub fn name_mistake(
             return Some(outcome.clone());
         }
         let allowed = case.is_gradable() && runaways.get() < MOST_RUNAWAYS;
-        let outcome = allowed.then(|| lab.borrow_mut().run(case, Leash::Short).ok())??;
-        runaways.set(runaways.get() + usize::from(outcome.needs_full_leash()));
+        let outcome = allowed.then(|| tester.borrow_mut().run(case, Budget::Short).ok())??;
+        runaways.set(runaways.get() + usize::from(outcome.needs_full_budget()));
         probed.borrow_mut().insert(case.bytes().to_vec(), outcome.clone());
         Some(outcome)
     };
@@ -61,7 +61,7 @@ pub fn name_mistake(
 }
 
 /// Other small inputs that fail in the same way.
-fn witnesses(lab: &mut Lab, plan: &Plan, failure: &Failure) -> io::Result<Vec<Failure>> {
+fn witnesses(tester: &mut Tester, plan: &Plan, failure: &Failure) -> io::Result<Vec<Failure>> {
     let tiny = plan.tiny_cases();
     let spread = tiny.iter().step_by(tiny.len() / 600 + 1).cloned();
     let mut found = Vec::new();
@@ -72,8 +72,8 @@ fn witnesses(lab: &mut Lab, plan: &Plan, failure: &Failure) -> io::Result<Vec<Fa
         let mut rest = &cases[..];
         while !rest.is_empty() && found.len() < wanted && runaways < MOST_RUNAWAYS / 2 {
             let mut stopped_at = rest.len();
-            lab.each_failure(rest, Leash::Short, &mut |index, other| {
-                if other.outcome.needs_full_leash()
+            tester.each_failure(rest, Budget::Short, &mut |index, other| {
+                if other.outcome.needs_full_budget()
                     || matches!(other.outcome.fault, Some(Fault::Crash(_)))
                 {
                     runaways += 1;

@@ -5,32 +5,34 @@
 
 mod answer;
 mod case;
-mod climb;
+mod describe;
 mod diagnose;
 mod growth;
 mod jobs;
-mod lab;
 mod limits;
 pub mod mistakes;
 pub mod os;
 mod outcome;
 pub mod paths;
 mod plan;
-mod present;
-mod runner;
+mod process;
+mod scaling;
 mod searches;
 pub mod shrink;
 mod spec;
+mod tester;
 pub mod testing;
 
 pub use answer::Answer;
 pub use fastrand::Rng;
 pub use kata_reader as reader;
 pub use kata_report::{Edge, Marks, Scene, Space, to_spots, words};
-pub use runner::keep_freed_memory;
+pub use process::keep_freed_memory;
 pub use spec::*;
 
-/// Serves one job from the command. See [`kata_report::Job`].
+pub use case::Task;
+pub use jobs::serve;
+
 pub fn main<S: Spec>() {
     jobs::serve(&case::Typed::<S>::task());
 }

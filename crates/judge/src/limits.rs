@@ -9,14 +9,14 @@ const MILLISECOND: u64 = 1_000_000;
 const MIB: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Leash {
+pub enum Budget {
     /// The documented limits. Only these decide a verdict.
     Full,
     /// For exploring: a call that these stop is only a suspect.
     Short,
 }
 
-impl Leash {
+impl Budget {
     /// `work` is [`Input::work`](crate::Input::work).
     pub fn limits(self, task: &Task, work: usize) -> Limits {
         let work = work as u64;
@@ -42,7 +42,7 @@ impl Leash {
         }
     }
 
-    /// A short leash has a short stack too, unless the input is large enough to need it all.
+    /// A short budget has a short stack too, unless the input is large enough to need it all.
     pub fn stack_bytes(self, task: &Task, work: usize) -> usize {
         match self {
             Self::Short if work < 1000 => task.stack_bytes.min(8 << 20),

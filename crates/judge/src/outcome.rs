@@ -60,17 +60,17 @@ impl Outcome {
         }
     }
 
-    /// Stopped by a limit that a longer leash might have satisfied.
+    /// Stopped by a limit that a longer budget might have satisfied.
     pub fn hit_limit(&self) -> bool {
         matches!(self.verdict(), Verdict::Timeout | Verdict::Memory)
     }
 
-    /// As [`hit_limit`](Self::hit_limit), or stopped by the stack, which a short leash shortens too.
-    pub fn needs_full_leash(&self) -> bool {
+    /// As [`hit_limit`](Self::hit_limit), or stopped by the stack, which a short budget shortens too.
+    pub fn needs_full_budget(&self) -> bool {
         self.hit_limit() || matches!(self.fault, Some(Fault::Stack))
     }
 
-    /// Whether both are the same kind of failure. Which limit stops a runaway depends on the leash.
+    /// Whether both are the same kind of failure. Which limit stops a runaway depends on the budget.
     pub fn fails_like(&self, other: &Self) -> bool {
         self.verdict() == other.verdict() || (self.hit_limit() && other.hit_limit())
     }

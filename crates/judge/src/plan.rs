@@ -11,11 +11,11 @@ use fastrand::Rng;
 use kata_reader::Source;
 
 use crate::case::{AnyShape, Case, Task};
-use crate::climb::{self, Climb, Climber};
 use crate::growth::Growth;
-use crate::lab::{Cancel, Lab};
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::outcome::Failure;
+use crate::scaling::{self, Scaler, Scaling};
+use crate::tester::{Cancel, Tester};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -44,7 +44,7 @@ pub enum Found<'a> {
     InBatch {
         failure: Failure,
         earlier: Vec<Case>,
-        leash: Leash,
+        budget: Budget,
     },
     InShape {
         failure: Failure,
@@ -66,7 +66,7 @@ impl Found<'_> {
     }
 }
 
-pub struct Search<'a> {
+pub struct Findings<'a> {
     pub right_answers: usize,
     pub found: Option<Found<'a>>,
 }
@@ -108,9 +108,11 @@ impl<'a> Plan<'a> {
                 Stage::Tiny => unsized_cases((self.task.tiny)()),
                 Stage::SmallRandom => unsized_cases(self.random_cases(small)),
                 Stage::LargerRandom => unsized_cases(with_returns(self.random_cases(larger))),
-                Stage::Shape(shape) => {
-                    climb::rungs(&self.task.shapes[shape], self.task.shapes[shape].size, self.seed)
-                }
+                Stage::Shape(shape) => scaling::sizes(
+                    &self.task.shapes[shape],
+                    self.task.shapes[shape].size,
+                    self.seed,
+                ),
             };
             for (_, case) in &cases {
                 case.bytes();
@@ -161,27 +163,28 @@ impl<'a> Plan<'a> {
     }
 
     /// Runs the stages side by side. A fault cancels only the later
-    /// ones, so the result is the one that running them in order would give. `leash` is for the
+    /// ones, so the result is the one that running them in order would give. `budget` is for the
     /// small cases; a runaway that a short one stops has yet to be confirmed.
     pub fn search(
         &self,
         worker: &Path,
-        leash: Leash,
+        budget: Budget,
         examples_passed: &(dyn Fn(usize) + Sync),
-    ) -> io::Result<Search<'a>> {
+    ) -> io::Result<Findings<'a>> {
         let cancels: Vec<Cancel> = self.stages.iter().map(|_| Cancel::default()).collect();
         let results: Vec<_> = self.stages.iter().map(|_| Mutex::new(None)).collect();
         let taken: Vec<_> = self.stages.iter().map(|_| AtomicBool::new(false)).collect();
         let work = |order: &[usize]| {
-            let mut lab = Lab::new(self.task, worker);
+            let mut tester = Tester::new(self.task, worker);
             for &index in order.iter().filter(|&&index| !taken[index].swap(true, Relaxed)) {
-                let result =
-                    lab.cancellable(&cancels[index], |lab| self.run_stage(index, leash, lab));
+                let result = tester
+                    .cancellable(&cancels[index], |tester| self.run_stage(index, budget, tester));
                 match &result {
-                    Ok(Search { found: None, right_answers }) if index == 0 => {
+                    Ok(Findings { found: None, right_answers }) if index == 0 => {
                         examples_passed(*right_answers)
                     }
-                    Ok(Search { found, .. }) if found.as_ref().is_none_or(Found::is_by_chance) => {}
+                    Ok(Findings { found, .. })
+                        if found.as_ref().is_none_or(Found::is_by_chance) => {}
                     _ => {
                         taken[index + 1..].iter().for_each(|later| later.store(true, Relaxed));
                         cancels[index + 1..].iter().for_each(Cancel::cancel);
@@ -216,39 +219,48 @@ impl<'a> Plan<'a> {
             match stage.found {
                 // It yields to a fault that every run finds, so that the report does not vary.
                 Some(found) if found.is_by_chance() => by_chance = by_chance.or(Some(found)),
-                Some(_) => return Ok(Search { right_answers, ..stage }),
+                Some(_) => return Ok(Findings { right_answers, ..stage }),
                 None => {}
             }
         }
-        Ok(Search { right_answers, found: by_chance })
+        Ok(Findings { right_answers, found: by_chance })
     }
 
-    fn run_stage(&self, index: usize, leash: Leash, lab: &mut Lab) -> io::Result<Search<'a>> {
+    fn run_stage(
+        &self,
+        index: usize,
+        budget: Budget,
+        tester: &mut Tester,
+    ) -> io::Result<Findings<'a>> {
         let Stage::Shape(shape) = self.stages[index].0 else {
             // In a new process, so that `earlier` is all that can have left state behind.
-            lab.forget();
+            tester.forget();
             let mut cases = self.cases(index);
-            let failed = lab.first_failure(&cases, leash)?;
+            let failed = tester.first_failure(&cases, budget)?;
             cases.truncate(failed.as_ref().map_or(cases.len(), |failed| failed.0));
             let right_answers = cases.len();
-            return Ok(Search {
+            return Ok(Findings {
                 right_answers,
-                found: failed.map(|(_, failure)| Found::InBatch { failure, earlier: cases, leash }),
+                found: failed.map(|(_, failure)| Found::InBatch {
+                    failure,
+                    earlier: cases,
+                    budget,
+                }),
             });
         };
         let shape = &self.task.shapes[shape];
-        let found = match Climber::new(lab, shape, self.seed)
-            .climb(self.sized_cases(index), self.task.largest)?
+        let found = match Scaler::new(tester, shape, self.seed)
+            .run(self.sized_cases(index), self.task.largest)?
         {
-            Climb::Passed(right_answers) => {
-                return Ok(Search { right_answers, found: None });
+            Scaling::Passed(right_answers) => {
+                return Ok(Findings { right_answers, found: None });
             }
-            Climb::Slow(growth) => Found::Slow { growth, shape },
-            Climb::Failed { failure, passed, size } => {
+            Scaling::Slow(growth) => Found::Slow { growth, shape },
+            Scaling::Failed { failure, passed, size } => {
                 Found::InShape { failure, shape, passed, size }
             }
         };
-        Ok(Search { right_answers: 0, found: Some(found) })
+        Ok(Findings { right_answers: 0, found: Some(found) })
     }
 }
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use crate::case::{AnyShape, Case};
-use crate::lab::Lab;
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::outcome::{Failure, Outcome};
+use crate::tester::Tester;
 
 /// Counted in [`Input::work`](crate::Input::work), so that the result repeats on a busy machine.
 const WORK_BUDGET: usize = 1_500_000;
@@ -32,22 +32,22 @@ pub fn without<T: Clone>(items: &[T], cut: Range<usize>) -> Vec<T> {
 }
 
 /// Runs a case and returns how it ended.
-pub(crate) type Attempt<'a> = &'a dyn Fn(&mut Lab, &Case, Leash) -> io::Result<Outcome>;
+pub(crate) type Attempt<'a> = &'a dyn Fn(&mut Tester, &Case, Budget) -> io::Result<Outcome>;
 
 pub(crate) struct Shrinker<'a, 'b> {
-    lab: &'a mut Lab<'b>,
+    tester: &'a mut Tester<'b>,
     pub best: Failure,
-    leash: Leash,
+    budget: Budget,
     work_left: usize,
     deadline: Instant,
 }
 
 impl<'a, 'b> Shrinker<'a, 'b> {
-    pub fn new(lab: &'a mut Lab<'b>, failure: Failure) -> Self {
+    pub fn new(tester: &'a mut Tester<'b>, failure: Failure) -> Self {
         Self {
-            lab,
+            tester,
             best: failure,
-            leash: Leash::Short,
+            budget: Budget::Short,
             work_left: WORK_BUDGET,
             deadline: Instant::now() + TIME_BUDGET,
         }
@@ -59,16 +59,16 @@ impl<'a, 'b> Shrinker<'a, 'b> {
 
     /// Keeps `case` if it fails as the best does.
     fn try_case(&mut self, case: Case, attempt: Attempt) -> io::Result<bool> {
-        let mut outcome = attempt(self.lab, &case, self.leash)?;
-        let runaway = outcome.needs_full_leash();
+        let mut outcome = attempt(self.tester, &case, self.budget)?;
+        let runaway = outcome.needs_full_budget();
         self.work_left = self.work_left.saturating_sub(
             case.work() + if outcome.hit_limit() { WORK_PER_RUNAWAY } else { WORK_PER_RUN },
         );
-        if runaway && !self.best.outcome.needs_full_leash() && self.leash == Leash::Short {
-            // Perhaps every call is heavy, and the short leash hides the answers.
-            outcome = attempt(self.lab, &self.best.case, self.leash)?;
-            if outcome.needs_full_leash() {
-                self.leash = Leash::Full;
+        if runaway && !self.best.outcome.needs_full_budget() && self.budget == Budget::Short {
+            // Perhaps every call is heavy, and the short budget hides the answers.
+            outcome = attempt(self.tester, &self.best.case, self.budget)?;
+            if outcome.needs_full_budget() {
+                self.budget = Budget::Full;
             }
             return Ok(false);
         }
@@ -87,9 +87,9 @@ impl<'a, 'b> Shrinker<'a, 'b> {
         // Each other kind of runaway costs a process, so only a few are stepped over.
         for _ in 0..3 {
             let (mut last, mut alike) = (None, None);
-            self.lab.forget();
-            self.lab.each_failure(rest, Leash::Short, &mut |index, failure| {
-                last = Some(index).filter(|_| failure.outcome.needs_full_leash());
+            self.tester.forget();
+            self.tester.each_failure(rest, Budget::Short, &mut |index, failure| {
+                last = Some(index).filter(|_| failure.outcome.needs_full_budget());
                 alike =
                     Some(failure.case).filter(|_| failure.outcome.fails_like(&self.best.outcome));
                 alike.is_none()
@@ -100,7 +100,7 @@ impl<'a, 'b> Shrinker<'a, 'b> {
                         < (self.best.case.size(), self.best.case.work()) =>
                 {
                     return self
-                        .try_case(case, &|lab, case, leash| lab.run_alone(case, leash))
+                        .try_case(case, &|tester, case, budget| tester.run_alone(case, budget))
                         .map(drop);
                 }
                 (None, Some(index)) => rest = &rest[index + 1..],
@@ -120,7 +120,9 @@ impl<'a, 'b> Shrinker<'a, 'b> {
     ) -> io::Result<usize> {
         while passed + 1 < failed && Instant::now() < self.deadline {
             let size = passed.midpoint(failed);
-            if self.try_case(shape.build(size, seed), &|lab, case, leash| lab.run(case, leash))? {
+            if self.try_case(shape.build(size, seed), &|tester, case, budget| {
+                tester.run(case, budget)
+            })? {
                 failed = size;
             } else {
                 passed = size;

@@ -8,13 +8,17 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Comparison, Report, Trace};
+use crate::{Comparison, Cost, Report, Trace};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Job {
     /// Grade in full, starting with the learner's own cases, given as (file, text).
     Check {
         seed: u64,
+        own_cases: Vec<(String, String)>,
+    },
+    /// Grade on the examples and the learner's own cases alone, and name no mistake.
+    Examples {
         own_cases: Vec<(String, String)>,
     },
     Run(Given),
@@ -47,10 +51,16 @@ pub enum Event {
     /// This many examples passed, and grading goes on.
     ExamplesPassed(usize),
     Report(Box<Report>),
+    /// Follows the report of a pass from [`Job::Check`].
+    Cost(Cost),
     Trace(Box<Trace>),
     Comparison(Comparison),
-    /// What the exercise lacks. Empty when it is sound.
-    Audit(Vec<String>),
+    Audit {
+        /// Empty when the exercise is sound.
+        lacks: Vec<String>,
+        /// Each id that it can name, with the `file:line` of the table that declares it.
+        mistakes: Vec<(String, String)>,
+    },
     /// The input is malformed or breaks the exercise's rules.
     Refused(String),
     /// The judge itself failed. Never a verdict.

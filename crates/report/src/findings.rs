@@ -49,11 +49,28 @@ pub struct Report {
     pub trial: Option<Trial>,
     /// rustc's errors, or its warnings if it had no error.
     pub diagnostics: Vec<String>,
+    /// Follows a pass from `check`, once it has been measured.
+    pub cost: Option<Cost>,
+}
+
+/// Whether a right solution's growth is what an interviewer expects.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cost {
+    pub is_on_target: bool,
+    /// As in "O(E log V)".
+    pub target: String,
+    /// As in "4 times the nodes took 16 times the work". Empty on target.
+    pub finding: String,
+    /// Text that `run` accepts, for an input on which the cost shows. Empty on target.
+    pub input: String,
+    /// The steepest measured growth, as a power of the target: about 1 on it, and 2 for its square.
+    pub power: f64,
 }
 
 impl Report {
     pub fn new(verdict: Verdict) -> Self {
-        Self { verdict, cases: 0, largest: String::new(), trial: None, diagnostics: Vec::new() }
+        let (largest, diagnostics) = Default::default();
+        Self { verdict, cases: 0, largest, trial: None, diagnostics, cost: None }
     }
 
     pub fn mistake(&self) -> Option<&NamedMistake> {

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 
 use crate::outbox;
-use crate::protocol::Event;
+use crate::protocol::ReplyKind;
 
 static LIVE: AtomicI64 = AtomicI64::new(0);
 static BASELINE: AtomicI64 = AtomicI64::new(0);
@@ -75,7 +75,7 @@ fn settle(bytes: i64) {
     if live > PEAK.load(Relaxed) {
         PEAK.store(live, Relaxed);
         if live > CEILING.load(Relaxed) {
-            outbox::last_word(Event::OutOfMemory);
+            outbox::send_and_exit(ReplyKind::OutOfMemory);
         }
     }
 }

@@ -7,6 +7,7 @@ mod outbox;
 pub mod prints;
 pub mod protocol;
 mod serve;
+mod steps;
 mod watchdog;
 
 use borsh::{BorshDeserialize, BorshSerialize};

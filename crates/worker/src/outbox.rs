@@ -7,8 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use borsh::BorshSerialize;
 use kata_graph::probe;
 
-use crate::protocol::{Cost, Event, Reply};
-use crate::{heap, os};
+use crate::protocol::{Cost, Reply, ReplyKind};
+use crate::{heap, os, steps};
 
 /// The first reads go out one by one, so that a small search is traced right up to a crash.
 const UNBATCHED_READS: u64 = 2048;
@@ -24,26 +24,26 @@ static OUTBOX: Mutex<Option<Outbox>> = Mutex::new(None);
 impl Outbox {
     fn write(
         channel: &mut BufWriter<File>,
-        event: Event,
+        kind: ReplyKind,
         cost: Cost,
         payload: &[u8],
     ) -> io::Result<()> {
-        Reply { event, cost, payload_bytes: payload.len() as u32 }.serialize(channel)?;
+        Reply { kind, cost, payload_bytes: payload.len() as u32 }.serialize(channel)?;
         channel.write_all(payload)
     }
 
     fn send_reads(&mut self) -> io::Result<()> {
         if !self.unsent_reads.is_empty() {
-            Self::write(&mut self.channel, Event::Read, Cost::default(), &self.unsent_reads)?;
+            Self::write(&mut self.channel, ReplyKind::Read, Cost::default(), &self.unsent_reads)?;
             self.unsent_reads.clear();
             self.channel.flush()?;
         }
         Ok(())
     }
 
-    fn send(&mut self, event: Event, cost: Cost, payload: &[u8], flush: bool) -> io::Result<()> {
+    fn send(&mut self, kind: ReplyKind, cost: Cost, payload: &[u8], flush: bool) -> io::Result<()> {
         self.send_reads()?;
-        Self::write(&mut self.channel, event, cost, payload)?;
+        Self::write(&mut self.channel, kind, cost, payload)?;
         if flush { self.channel.flush() } else { Ok(()) }
     }
 }
@@ -67,14 +67,15 @@ pub fn open(channel: File) {
 pub fn cost_so_far() -> Cost {
     Cost {
         cpu_nanos: 0,
+        steps: steps::count(),
         reads: probe::reads(),
         allocated_bytes: heap::allocated_bytes(),
         peak_bytes: heap::peak_bytes(),
     }
 }
 
-pub fn send(event: Event, cost: Cost, payload: &[u8], flush: bool) {
-    with(|outbox| outbox.send(event, cost, payload, flush));
+pub fn send(kind: ReplyKind, cost: Cost, payload: &[u8], flush: bool) {
+    with(|outbox| outbox.send(kind, cost, payload, flush));
 }
 
 pub fn send_read(spot: usize) {
@@ -88,12 +89,12 @@ pub fn send_read(spot: usize) {
 
 /// Reports the limit that the running call hit, and ends the process.
 #[cold]
-pub fn last_word(event: Event) -> ! {
+pub fn send_and_exit(kind: ReplyKind) -> ! {
     heap::lift_limit();
-    // Held to the end, so that nothing follows the last word.
+    // Held to the end, so that nothing follows it.
     let mut outbox = lock();
     if let Some(outbox) = outbox.as_mut() {
-        let _ = outbox.send(event, cost_so_far(), &[], true);
+        let _ = outbox.send(kind, cost_so_far(), &[], true);
     }
     os::end_with_children()
 }

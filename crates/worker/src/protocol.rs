@@ -12,9 +12,9 @@ pub const BATCH_SECONDS: u64 = 30;
 
 // borsh's own derive would put a macro build in front of the learner's first verdict.
 macro_rules! message {
-    ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $field:ident: $kind:ty,)* }) => {
+    ($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $field:ident: $type:ty,)* }) => {
         $(#[$doc])*
-        pub struct $name { $($(#[$about])* pub $field: $kind,)* }
+        pub struct $name { $($(#[$about])* pub $field: $type,)* }
 
         impl BorshSerialize for $name {
             fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
@@ -46,7 +46,7 @@ message! {
     Watch {
         time: bool,
         prints: bool,
-        /// How many reads to send back, as [`Event::Read`].
+        /// How many reads to send back, as [`ReplyKind::Read`].
         reads: u64,
     }
 }
@@ -67,6 +67,7 @@ message! {
     #[derive(Clone, Copy, Debug, Default)]
     Cost {
         cpu_nanos: u64,
+        steps: u64,
         reads: u64,
         allocated_bytes: u64,
         peak_bytes: u64,
@@ -76,7 +77,7 @@ message! {
 message! {
     /// Precedes the bytes of its payload.
     Reply {
-        event: Event,
+        kind: ReplyKind,
         cost: Cost,
         payload_bytes: u32,
     }
@@ -93,7 +94,7 @@ message! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
+pub enum ReplyKind {
     /// The payload is the answer.
     Answered,
     /// The payload is a [`Panic`].
@@ -107,19 +108,19 @@ pub enum Event {
     BatchTooLong,
 }
 
-impl BorshSerialize for Event {
+impl BorshSerialize for ReplyKind {
     fn serialize<W: Write>(&self, writer: &mut W) -> io::Result<()> {
         (*self as u8).serialize(writer)
     }
 }
 
-impl BorshDeserialize for Event {
+impl BorshDeserialize for ReplyKind {
     fn deserialize_reader<R: Read>(reader: &mut R) -> io::Result<Self> {
-        use Event::*;
+        use ReplyKind::*;
         let code = u8::deserialize_reader(reader)?;
         [Answered, Panicked, Read, OutOfTime, OutOfMemory, OutOfReads, Idle, BatchTooLong]
             .into_iter()
-            .find(|&event| event as u8 == code)
+            .find(|&kind| kind as u8 == code)
             .ok_or(io::ErrorKind::InvalidData.into())
     }
 }

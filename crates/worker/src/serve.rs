@@ -11,8 +11,8 @@ use std::thread;
 use borsh::BorshDeserialize;
 use kata_graph::probe;
 
-use crate::protocol::{Cost, Event, Panic, Request};
-use crate::{heap, os, outbox, prints, watchdog};
+use crate::protocol::{Cost, Panic, ReplyKind, Request};
+use crate::{heap, os, outbox, prints, steps, watchdog};
 
 /// Decodes an input, calls the solution between `start` and `stop`, and encodes the answer.
 type Handler<'a> = &'a (dyn Fn(&[u8], &mut Meter) -> Vec<u8> + Sync);
@@ -40,6 +40,7 @@ impl Meter {
         READS_TO_SEND.store(watch.reads, Relaxed);
         STACK_BASE.store(stack_position(), Relaxed);
         probe::restart(if watch.reads > 0 { 0 } else { limits.reads });
+        steps::restart();
         heap::start(limits.heap_bytes);
         watchdog::call_started(limits.cpu_nanos);
         self.clocks_at_start =
@@ -75,7 +76,7 @@ pub fn serve(handler: Handler) {
         });
         match started {
             Ok(_) => watchdog::keep_watch(),
-            Err(_) => outbox::last_word(Event::OutOfMemory),
+            Err(_) => outbox::send_and_exit(ReplyKind::OutOfMemory),
         }
     })
 }
@@ -102,11 +103,11 @@ fn answer(request: Request, input: &[u8], handler: Handler) -> io::Result<()> {
     let result = panic::catch_unwind(AssertUnwindSafe(|| handler(input, &mut meter)));
     let panic = FIRST_PANIC.lock().ok().and_then(|mut panic| panic.take());
     match result {
-        Ok(answer) => outbox::send(Event::Answered, meter.cost, &answer, flush),
+        Ok(answer) => outbox::send(ReplyKind::Answered, meter.cost, &answer, flush),
         Err(_) => {
             meter.stop();
             outbox::send(
-                Event::Panicked,
+                ReplyKind::Panicked,
                 meter.cost,
                 &borsh::to_vec(&panic.unwrap_or_default())?,
                 flush,
@@ -158,7 +159,7 @@ fn on_read(spot: usize) {
     let depth = STACK_BASE.load(Relaxed).abs_diff(stack_position()) as u64;
     let recursing = depth > reads && depth < 1 << 28;
     if reads > READ_LIMIT.load(Relaxed) && !recursing {
-        outbox::last_word(Event::OutOfReads);
+        outbox::send_and_exit(ReplyKind::OutOfReads);
     }
 }
 

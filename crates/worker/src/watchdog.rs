@@ -4,7 +4,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::protocol::{BATCH_SECONDS, Event, IDLE_SECONDS};
+use crate::protocol::{BATCH_SECONDS, IDLE_SECONDS, ReplyKind};
 use crate::{heap, os, outbox};
 
 const TICK_NANOS: u64 = 4_000_000;
@@ -53,7 +53,7 @@ impl Watched {
         }
     }
 
-    fn tick(&mut self) -> Option<Event> {
+    fn tick(&mut self) -> Option<ReplyKind> {
         let limit = CPU_LIMIT.load(Relaxed);
         let cpu = others_cpu_nanos().saturating_sub(self.cpu_at_start);
         let user = os::user_cpu_nanos().saturating_sub(self.user_at_start).min(cpu);
@@ -64,9 +64,9 @@ impl Watched {
         }
         let filling_heap = peak > 4 << 20 && peak > self.early_peak + self.early_peak / 2;
         if cpu > limit * FILLING_GRACE || (user > limit && !filling_heap) {
-            Some(Event::OutOfTime)
+            Some(ReplyKind::OutOfTime)
         } else if self.waited > (2 * limit).min(IDLE_SECONDS * SECOND) + LEAST_CPU_SHARE * cpu {
-            Some(Event::Idle)
+            Some(ReplyKind::Idle)
         } else {
             None
         }
@@ -91,12 +91,12 @@ pub fn keep_watch() -> ! {
         }
         if call != watched.call {
             watched = Watched::new(call);
-        } else if let Some(event) = watched.tick() {
-            outbox::last_word(event);
+        } else if let Some(kind) = watched.tick() {
+            outbox::send_and_exit(kind);
         }
         let batch_nanos = BATCH_NANOS.fetch_add(TICK_NANOS, Relaxed);
         if batch_nanos.saturating_sub(watched.waited) > BATCH_SECONDS * SECOND {
-            outbox::last_word(Event::BatchTooLong);
+            outbox::send_and_exit(ReplyKind::BatchTooLong);
         }
     }
 }

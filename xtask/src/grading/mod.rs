@@ -171,7 +171,7 @@ impl<'a> Grader<'a> {
         match Session::start(&self.builds.judge(exercise, observer)?, &Job::Audit, None)?
             .next_event(observer)?
         {
-            Event::Audit(lacks) => Ok(lacks),
+            Event::Audit { lacks, .. } => Ok(lacks),
             _ => bail!("the judge answered another question"),
         }
     }

@@ -2,6 +2,7 @@
 
 use kata_graph::probe;
 use kata_reader::Source;
+use kata_report::Event;
 
 use crate::case::{AnyShape, Case, Task};
 use crate::plan::Plan;
@@ -9,7 +10,7 @@ use crate::plan::Plan;
 const SEEDS: [u64; 3] = [0, 1, 2];
 
 /// Returns what the exercise lacks.
-pub fn audit(task: &Task) -> Vec<String> {
+pub fn audit(task: &Task) -> Event {
     let mut lacks = Vec::new();
     let tiny = (task.tiny)();
     let counts = [
@@ -41,7 +42,7 @@ pub fn audit(task: &Task) -> Vec<String> {
     }
     lacks.sort();
     lacks.dedup();
-    lacks
+    Event::Audit { lacks, mistakes: Vec::new() }
 }
 
 fn audit_case(task: &Task, case: &Case) -> Result<(), String> {

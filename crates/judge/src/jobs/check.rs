@@ -1,22 +1,21 @@
+//! Grades a solution: in full, or on the examples alone.
+
 use std::io;
 
 use kata_reader::Source;
-use kata_report::{Event, Report, Verdict, words};
+use kata_report::{Cost, Event, Report, Verdict, words};
 
 use super::{Pending, announce, counterexample, own_input};
-use crate::case::Task;
-use crate::lab::Lab;
-use crate::limits::Leash;
+use crate::case::{Case, Task};
+use crate::describe::{self, MOST_DRAWN};
+use crate::limits::Budget;
 use crate::plan::Plan;
+use crate::tester::Tester;
 
-pub fn check(
-    task: &Task,
-    seed: u64,
-    own_cases: &[(String, String)],
-    workers: &Pending,
-) -> io::Result<Event> {
+/// `saved` holds each case's file and text.
+fn read_own_cases(task: &Task, saved: &[(String, String)]) -> Result<Vec<Case>, String> {
     let mut cases = Vec::new();
-    for (file, text) in own_cases {
+    for (file, text) in saved {
         let cause = match own_input::read(task, &Source::new(text)) {
             Ok(own) if own.case.is_gradable() => {
                 cases.extend(own.earlier.into_iter().chain([own.case]));
@@ -25,24 +24,66 @@ pub fn check(
             Ok(_) => "it is beyond the limits that are graded".into(),
             Err(cause) => cause,
         };
-        return Ok(Event::Refused(format!("{file}: {cause}. Correct that file, or delete it")));
+        return Err(format!("{file}: {cause}. Correct that file, or delete it"));
     }
-    let plan = Plan::new(task, seed, cases);
+    Ok(cases)
+}
+
+pub fn examples(task: &Task, saved: &[(String, String)], workers: &Pending) -> io::Result<Event> {
+    let cases = match read_own_cases(task, saved) {
+        Ok(own_cases) => [task.example_cases(), own_cases].concat(),
+        Err(cause) => return Ok(Event::Refused(cause)),
+    };
+    let mut tester = Tester::new(task, &workers.wait().subject);
+    let mut report = Report::new(Verdict::Pass);
+    for case in &cases {
+        let outcome = tester.replay(&[], case, 0)?;
+        if outcome.fault.is_some() {
+            report.verdict = outcome.verdict();
+            report.trial = Some(describe::trial(task, case, &outcome, MOST_DRAWN));
+            break;
+        }
+        report.cases += 1;
+    }
+    Ok(Event::Report(Box::new(report)))
+}
+
+pub fn check(
+    task: &Task,
+    seed: u64,
+    saved: &[(String, String)],
+    workers: &Pending,
+) -> io::Result<Event> {
+    let plan = match read_own_cases(task, saved) {
+        Ok(own_cases) => Plan::new(task, seed, own_cases),
+        Err(cause) => return Ok(Event::Refused(cause)),
+    };
     plan.prepare(&|| workers.is_waiting());
     let worker = &workers.wait().subject;
     // A runaway is shrunk before it is given the full limits, so that they are waited for once.
-    for leash in [Leash::Short, Leash::Full] {
+    for budget in [Budget::Short, Budget::Full] {
         let search =
-            plan.search(worker, leash, &|count| announce(&Event::ExamplesPassed(count)))?;
+            plan.search(worker, budget, &|count| announce(&Event::ExamplesPassed(count)))?;
         let report = match search.found {
-            Some(found) => counterexample::report(&mut Lab::new(task, worker), &plan, found)?,
+            Some(found) => counterexample::report(&mut Tester::new(task, worker), &plan, found)?,
             None => Some(Report {
                 largest: words::count(plan.largest_size(), task.unit),
                 ..Report::new(Verdict::Pass)
             }),
         };
         if let Some(report) = report {
+            let passed = report.verdict == Verdict::Pass;
             announce(&Event::Report(Box::new(Report { cases: search.right_answers, ..report })));
+            if passed {
+                let (target, finding, input) = Default::default();
+                announce(&Event::Cost(Cost {
+                    is_on_target: true,
+                    target,
+                    finding,
+                    input,
+                    power: 1.0,
+                }));
+            }
             // Freeing the cases would only keep the learner waiting.
             std::process::exit(0);
         }

@@ -5,8 +5,8 @@ use std::io;
 use kata_report::{ComparedExample, ComparedSize, Comparison, Event, Usage, Verdict, Workers};
 
 use crate::case::{AnyShape, Case, Task};
-use crate::lab::Lab;
-use crate::limits::Leash;
+use crate::limits::Budget;
+use crate::tester::Tester;
 
 const TIMINGS: usize = 3;
 
@@ -14,13 +14,13 @@ pub fn compare(task: &Task, workers: &Workers) -> io::Result<Event> {
     let reference =
         workers.reference.as_deref().ok_or(io::Error::other("no reference was built"))?;
     let (yours, reference) =
-        (&mut Lab::new(task, &workers.subject), &mut Lab::new(task, reference));
+        (&mut Tester::new(task, &workers.subject), &mut Tester::new(task, reference));
     // After one runaway, the others are not waited for in full.
-    let mut leash = Leash::Full;
+    let mut budget = Budget::Full;
     let mut examples = Vec::new();
     for ((name, _), case) in task.examples.iter().zip(task.example_cases()) {
-        let (outcome, right) = (yours.run_alone(&case, leash)?, case.reference_answer());
-        leash = if outcome.hit_limit() { Leash::Short } else { leash };
+        let (outcome, right) = (yours.run_alone(&case, budget)?, case.reference_answer());
+        budget = if outcome.hit_limit() { Budget::Short } else { budget };
         examples.push(ComparedExample {
             name: name.to_string(),
             verdict: outcome.verdict(),
@@ -41,12 +41,12 @@ pub fn compare(task: &Task, workers: &Workers) -> io::Result<Event> {
             let case = shape.build(size.max(AnyShape::LEAST_SIZE), 0);
             let measured = match stopped {
                 Some(verdict) => Err(verdict),
-                None => measure(yours, &case, leash)?,
+                None => measure(yours, &case, budget)?,
             };
             stopped = measured
                 .err()
                 .filter(|verdict| matches!(verdict, Verdict::Timeout | Verdict::Memory));
-            let reference = measure(reference, &case, Leash::Full)?;
+            let reference = measure(reference, &case, Budget::Full)?;
             let reference = reference.map_err(|verdict| {
                 io::Error::other(format!("the reference got `{}`", verdict.name()))
             })?;
@@ -61,11 +61,11 @@ pub fn compare(task: &Task, workers: &Workers) -> io::Result<Event> {
     Ok(Event::Comparison(Comparison { examples, sizes }))
 }
 
-fn measure(lab: &mut Lab, case: &Case, leash: Leash) -> io::Result<Result<Usage, Verdict>> {
+fn measure(tester: &mut Tester, case: &Case, budget: Budget) -> io::Result<Result<Usage, Verdict>> {
     let mut least = u64::MAX;
     let mut timings = 0;
     loop {
-        let outcome = lab.run(case, leash)?;
+        let outcome = tester.run(case, budget)?;
         // A solution that only looks at too much is still worth measuring.
         if !matches!(outcome.verdict(), Verdict::Pass | Verdict::Slow) {
             return Ok(Err(outcome.verdict()));

@@ -7,13 +7,13 @@ use kata_worker::protocol::Watch;
 
 use super::unrepeatable;
 use crate::case::{AnyShape, Case};
+use crate::describe::{self, MOST_DRAWN};
 use crate::growth::Growth;
-use crate::lab::Lab;
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::outcome::{Failure, Fault, Outcome};
 use crate::plan::{Found, Plan};
-use crate::present::{self, MOST_DRAWN};
 use crate::shrink::Shrinker;
+use crate::tester::Tester;
 use crate::{Slowdown, diagnose};
 
 /// Larger inputs are shrunk only along their shape.
@@ -23,31 +23,31 @@ const LONGEST_TEXT: usize = 6000;
 /// How often a failure gets to repeat before it is taken to need an earlier call.
 const REPEATS: usize = 12;
 
-/// `None` if what a short leash stopped is no failure under the full limits.
-pub fn report(lab: &mut Lab, plan: &Plan, found: Found) -> io::Result<Option<Report>> {
-    let (failure, earlier, origin, leash) = match found {
+/// `None` if what a short budget stopped is no failure under the full limits.
+pub fn report(tester: &mut Tester, plan: &Plan, found: Found) -> io::Result<Option<Report>> {
+    let (failure, earlier, origin, budget) = match found {
         Found::Slow { growth, shape } => {
-            return slow_report(lab, shape, plan.seed, &growth).map(Some);
+            return slow_report(tester, shape, plan.seed, &growth).map(Some);
         }
-        Found::InBatch { failure, earlier, leash } => (failure, earlier, None, leash),
+        Found::InBatch { failure, earlier, budget } => (failure, earlier, None, budget),
         Found::InShape { failure, shape, passed, size } => {
             let earlier = passed.map(|size| shape.build(size, plan.seed)).into_iter().collect();
-            (failure, earlier, Some((shape, passed.unwrap_or(size), size)), Leash::Full)
+            (failure, earlier, Some((shape, passed.unwrap_or(size), size)), Budget::Full)
         }
     };
     if failure.outcome.verdict() == Verdict::Todo
         || matches!(failure.outcome.fault, Some(Fault::BatchTooLong))
     {
-        return Ok(Some(finish(&failure, trial(lab, &failure))));
+        return Ok(Some(finish(&failure, trial(tester, &failure))));
     }
-    let is_only_suspect = leash == Leash::Short && failure.outcome.needs_full_leash();
-    if !earlier.is_empty() && !repeats_alone(lab, &failure)? {
+    let is_only_suspect = budget == Budget::Short && failure.outcome.needs_full_budget();
+    if !earlier.is_empty() && !repeats_alone(tester, &failure)? {
         return (!is_only_suspect)
-            .then(|| unrepeatable::report(lab, plan, failure, earlier))
+            .then(|| unrepeatable::report(tester, plan, failure, earlier))
             .transpose();
     }
 
-    let mut shrinker = Shrinker::new(lab, failure.clone());
+    let mut shrinker = Shrinker::new(tester, failure.clone());
     let threshold = origin
         .map(|(shape, passed, failed)| shrinker.bisect(shape, plan.seed, passed, failed))
         .transpose()?;
@@ -65,7 +65,7 @@ pub fn report(lab: &mut Lab, plan: &Plan, found: Found) -> io::Result<Option<Rep
         && (reduced.case.work() > MOST_DRAWN || reduced.case.print().len() > LONGEST_TEXT);
     let smallest = if keeps_shape { along_shape } else { reduced };
 
-    let confirmed = confirm(lab, &smallest)?;
+    let confirmed = confirm(tester, &smallest)?;
     if is_only_suspect && confirmed.is_none() {
         return Ok(None);
     }
@@ -75,16 +75,16 @@ pub fn report(lab: &mut Lab, plan: &Plan, found: Found) -> io::Result<Option<Rep
         origin.map(|origin| origin.2)
     };
     let shown = confirmed.unwrap_or(failure);
-    let mut trial = trial(lab, &shown);
+    let mut trial = trial(tester, &shown);
     if let (Some((shape, ..)), Some(size)) = (origin, shape_size) {
-        present::describe_shape(&mut trial, shape, size, plan.seed);
+        describe::as_recipe(&mut trial, shape, size, plan.seed);
     }
-    trial.mistake = diagnose::name_mistake(lab, plan, &shown, threshold)?.map(present::mistake);
+    trial.mistake = diagnose::name_mistake(tester, plan, &shown, threshold)?.map(describe::mistake);
     Ok(Some(finish(&shown, trial)))
 }
 
-pub fn trial(lab: &Lab, failure: &Failure) -> Trial {
-    present::trial(lab.task, &failure.case, &failure.outcome, MOST_DRAWN)
+pub fn trial(tester: &Tester, failure: &Failure) -> Trial {
+    describe::trial(tester.task, &failure.case, &failure.outcome, MOST_DRAWN)
 }
 
 pub fn finish(failure: &Failure, trial: Trial) -> Report {
@@ -92,46 +92,47 @@ pub fn finish(failure: &Failure, trial: Trial) -> Report {
 }
 
 /// A quick run in the current process, and one in a new process only if that fails.
-fn attempt_alone(lab: &mut Lab, case: &Case, leash: Leash) -> io::Result<Outcome> {
-    let outcome = lab.run(case, leash)?;
-    if outcome.fault.is_none() || outcome.needs_full_leash() {
+fn attempt_alone(tester: &mut Tester, case: &Case, budget: Budget) -> io::Result<Outcome> {
+    let outcome = tester.run(case, budget)?;
+    if outcome.fault.is_none() || outcome.needs_full_budget() {
         Ok(outcome)
     } else {
-        lab.run_alone(case, leash)
+        tester.run_alone(case, budget)
     }
 }
 
-fn repeats_alone(lab: &mut Lab, failure: &Failure) -> io::Result<bool> {
-    let leash = if failure.outcome.needs_full_leash() { Leash::Short } else { Leash::Full };
+fn repeats_alone(tester: &mut Tester, failure: &Failure) -> io::Result<bool> {
+    let budget = if failure.outcome.needs_full_budget() { Budget::Short } else { Budget::Full };
     for _ in 0..if failure.case.work() > MOST_DRAWN { 2 } else { REPEATS } {
-        if lab.run_alone(&failure.case, leash)?.fault.is_some() {
+        if tester.run_alone(&failure.case, budget)?.fault.is_some() {
             return Ok(true);
         }
     }
     Ok(false)
 }
 
-/// Runs the shrunk input under the full limits, for its prints and because a short leash proves nothing.
-fn confirm(lab: &mut Lab, smallest: &Failure) -> io::Result<Option<Failure>> {
-    let outcome = lab.replay(&[], &smallest.case, 0)?;
+/// Runs the shrunk input under the full limits, for its prints and because a short budget proves nothing.
+fn confirm(tester: &mut Tester, smallest: &Failure) -> io::Result<Option<Failure>> {
+    let outcome = tester.replay(&[], &smallest.case, 0)?;
     if outcome.fails_like(&smallest.outcome)
-        || (outcome.needs_full_leash() && smallest.outcome.needs_full_leash())
+        || (outcome.needs_full_budget() && smallest.outcome.needs_full_budget())
     {
         return Ok(Some(Failure { case: smallest.case.clone(), outcome }));
     }
     // A `HashMap`'s order differs from run to run. A wrong answer that was seen is wrong all the same.
-    Ok((!smallest.outcome.needs_full_leash()).then(|| smallest.clone()))
+    Ok((!smallest.outcome.needs_full_budget()).then(|| smallest.clone()))
 }
 
 pub fn slow_report(
-    lab: &mut Lab,
+    tester: &mut Tester,
     shape: &AnyShape,
     seed: u64,
     growth: &Growth,
 ) -> io::Result<Report> {
     let sample = shape.build(growth.small.size.min(32), seed);
-    let reads =
-        lab.run_watching(&sample, Leash::Short, Watch { reads: 20_000, ..Watch::default() })?.reads;
+    let reads = tester
+        .run_watching(&sample, Budget::Short, Watch { reads: 20_000, ..Watch::default() })?
+        .reads;
     let slowdown = Slowdown {
         shape: shape.name,
         measure: growth.measure(),
@@ -140,9 +141,9 @@ pub fn slow_report(
         sample: &(),
         reads: &reads,
     };
-    let mut trial = present::trial(lab.task, &growth.large.case, &Outcome::default(), 0);
-    trial.finding = present::growth(lab.task, growth);
-    trial.mistake = sample.why_slow(&slowdown).map(present::mistake);
-    present::describe_shape(&mut trial, shape, growth.large.size, seed);
+    let mut trial = describe::trial(tester.task, &growth.large.case, &Outcome::default(), 0);
+    trial.finding = describe::growth(tester.task, growth);
+    trial.mistake = sample.why_slow(&slowdown).map(describe::mistake);
+    describe::as_recipe(&mut trial, shape, growth.large.size, seed);
     Ok(Report { trial: Some(trial), ..Report::new(Verdict::Slow) })
 }

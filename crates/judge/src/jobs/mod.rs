@@ -51,6 +51,7 @@ fn announce(event: &Event) {
     }
 }
 
+/// Serves one job from the command. See [`kata_report::Job`].
 pub fn serve(task: &Task) {
     std::panic::set_hook(Box::new(|panic| {
         announce(&Event::Fault(panic.to_string()));
@@ -72,9 +73,10 @@ fn answer(task: &Task) -> io::Result<Event> {
     let workers = Pending::listen();
     match job {
         Job::Check { seed, own_cases } => check::check(task, seed, &own_cases, &workers),
+        Job::Examples { own_cases } => check::examples(task, &own_cases, &workers),
         Job::Run(given) => run::run(task, text.as_deref(), &given, &workers),
         Job::Trace(given) => run::trace(task, text.as_deref(), &given, &workers),
         Job::Compare => compare::compare(task, workers.wait()),
-        Job::Audit => Ok(Event::Audit(audit::audit(task))),
+        Job::Audit => Ok(audit::audit(task)),
     }
 }

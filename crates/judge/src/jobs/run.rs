@@ -10,15 +10,15 @@ use kata_report::{Event, Given, Replay, Report, Scene, ShownAnswer, Trace, Verdi
 use super::own_input::{self, OwnInput, THEN};
 use super::{Pending, announce, counterexample};
 use crate::case::{Case, Task};
-use crate::climb::{self, Climb, Climber};
+use crate::describe::{self, MOST_DRAWN};
 use crate::diagnose;
-use crate::lab::{Lab, TRACED_READS};
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::mistakes::STATE_KEPT;
 use crate::outcome::{Failure, Outcome};
 use crate::plan::Plan;
-use crate::present::{self, MOST_DRAWN};
+use crate::scaling::{self, Scaler, Scaling};
 use crate::searches;
+use crate::tester::{TRACED_READS, Tester};
 
 /// A trace draws a longer input, but does not quote it.
 const LONGEST_TRACED_TEXT: usize = 2000;
@@ -38,18 +38,18 @@ pub fn run(task: &Task, text: Option<&str>, given: &Given, workers: &Pending) ->
         Ok(input) => input,
         Err(cause) => return Ok(Event::Refused(cause)),
     };
-    let lab = &mut Lab::new(task, &workers.wait().subject);
+    let tester = &mut Tester::new(task, &workers.wait().subject);
     // A shape is run at growing sizes, as `check` runs it, so that `slow` repeats too.
     if let Some((shape, size, seed)) = input.recipe
-        && let Climb::Slow(growth) =
-            Climber::new(lab, shape, seed).climb(&climb::rungs(shape, size, seed), task.largest)?
+        && let Scaling::Slow(growth) = Scaler::new(tester, shape, seed)
+            .run(&scaling::sizes(shape, size, seed), task.largest)?
     {
         return Ok(Event::Report(Box::new(counterexample::slow_report(
-            lab, shape, seed, &growth,
+            tester, shape, seed, &growth,
         )?)));
     }
-    let outcome = lab.replay(input.earlier.as_slice(), &input.case, 0)?;
-    let mut report = report(lab, &input, &outcome, MOST_DRAWN)?;
+    let outcome = tester.replay(input.earlier.as_slice(), &input.case, 0)?;
+    let mut report = report(tester, &input, &outcome, MOST_DRAWN)?;
     if let (Some(shown), Some(answer)) =
         (report.trial.as_mut().and_then(|trial| trial.answer.as_mut()), &outcome.answer)
     {
@@ -70,9 +70,9 @@ pub fn trace(
     };
     let mut scene = input.case.scene();
     let reference = replay_reference(&input.case, &scene);
-    let lab = &mut Lab::new(task, &workers.wait().subject);
-    let outcome = lab.replay(input.earlier.as_slice(), &input.case, TRACED_READS)?;
-    let mut report = report(lab, &input, &outcome, usize::MAX)?;
+    let tester = &mut Tester::new(task, &workers.wait().subject);
+    let outcome = tester.replay(input.earlier.as_slice(), &input.case, TRACED_READS)?;
+    let mut report = report(tester, &input, &outcome, usize::MAX)?;
     if let Some(trial) = &mut report.trial {
         trial.input.scene = None;
         if trial.input.text.len() > LONGEST_TRACED_TEXT {
@@ -87,16 +87,16 @@ pub fn trace(
 }
 
 fn report(
-    lab: &mut Lab,
+    tester: &mut Tester,
     input: &OwnInput,
     outcome: &Outcome,
     most_drawn: usize,
 ) -> io::Result<Report> {
     let OwnInput { case, earlier, recipe } = input;
     let verdict = outcome.verdict();
-    let mut trial = present::trial(lab.task, case, outcome, most_drawn);
+    let mut trial = describe::trial(tester.task, case, outcome, most_drawn);
     if let Some((shape, size, seed)) = *recipe {
-        trial.input.text = present::recipe(shape, size, seed);
+        trial.input.text = describe::recipe(shape, size, seed);
     }
     if let Some(earlier) = earlier.as_ref().filter(|_| !trial.input.text.is_empty()) {
         trial.input.text = format!("{}{THEN}{}", earlier.print(), trial.input.text);
@@ -107,13 +107,13 @@ fn report(
                 "This input is beyond the limits that are graded, so `check` never asks for it."
                     .into(),
             );
-        } else if earlier.is_some() && lab.run_alone(case, Leash::Short)?.fault.is_none() {
-            trial.mistake = Some(present::mistake(STATE_KEPT));
+        } else if earlier.is_some() && tester.run_alone(case, Budget::Short)?.fault.is_none() {
+            trial.mistake = Some(describe::mistake(STATE_KEPT));
         } else if case.size() <= 30 {
             let failure = Failure { case: case.clone(), outcome: outcome.clone() };
-            let plan = Plan::new(lab.task, 0, Vec::new());
+            let plan = Plan::new(tester.task, 0, Vec::new());
             trial.mistake =
-                diagnose::name_mistake(lab, &plan, &failure, None)?.map(present::mistake);
+                diagnose::name_mistake(tester, &plan, &failure, None)?.map(describe::mistake);
         }
     }
     let cases = usize::from(verdict == Verdict::Pass);

@@ -7,41 +7,41 @@ use kata_report::Report;
 use super::counterexample::{finish, trial};
 use super::own_input::THEN;
 use crate::case::Case;
-use crate::lab::Lab;
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::mistakes::STATE_KEPT;
 use crate::outcome::Failure;
 use crate::plan::Plan;
 use crate::shrink::Shrinker;
-use crate::{diagnose, present};
+use crate::tester::Tester;
+use crate::{describe, diagnose};
 
 pub fn report(
-    lab: &mut Lab,
+    tester: &mut Tester,
     plan: &Plan,
     failure: Failure,
     earlier: Vec<Case>,
 ) -> io::Result<Report> {
-    let after = |lab: &mut Lab, earlier: &[Case], case: &Case, leash: Leash| {
-        lab.forget();
-        lab.first_failure(earlier, leash)?;
-        lab.run(case, leash)
+    let after = |tester: &mut Tester, earlier: &[Case], case: &Case, budget: Budget| {
+        tester.forget();
+        tester.first_failure(earlier, budget)?;
+        tester.run(case, budget)
     };
-    let leash = if failure.outcome.needs_full_leash() { Leash::Short } else { Leash::Full };
-    let always_fails_after = |lab: &mut Lab, earlier: &[Case]| {
+    let budget = if failure.outcome.needs_full_budget() { Budget::Short } else { Budget::Full };
+    let always_fails_after = |tester: &mut Tester, earlier: &[Case]| {
         (0..4).try_fold(true, |always, _| {
-            io::Result::Ok(always && after(lab, earlier, &failure.case, leash)?.fault.is_some())
+            io::Result::Ok(always && after(tester, earlier, &failure.case, budget)?.fault.is_some())
         })
     };
     let mut culprit = None;
     for case in earlier.iter().rev().take(8).chain([&failure.case]) {
-        if culprit.is_none() && always_fails_after(lab, std::slice::from_ref(case))? {
+        if culprit.is_none() && always_fails_after(tester, std::slice::from_ref(case))? {
             culprit = Some(case.clone());
         }
     }
     let Some(culprit) = culprit else {
-        let mut trial = trial(lab, &failure);
-        if always_fails_after(lab, &earlier)? {
-            trial.mistake = Some(present::mistake(STATE_KEPT));
+        let mut trial = trial(tester, &failure);
+        if always_fails_after(tester, &earlier)? {
+            trial.mistake = Some(describe::mistake(STATE_KEPT));
             trial.notes.push("Alone, this input is answered rightly. It fails only after other calls in the same process.".into());
         } else {
             trial.notes.push("This failure comes and goes. Does the answer depend on the order of a HashMap or HashSet?".into());
@@ -49,26 +49,28 @@ pub fn report(
         return Ok(finish(&failure, trial));
     };
 
-    let mut shrinker = Shrinker::new(lab, failure.clone());
-    shrinker.reduce(&|lab, case, leash| after(lab, std::slice::from_ref(&culprit), case, leash))?;
+    let mut shrinker = Shrinker::new(tester, failure.clone());
+    shrinker.reduce(&|tester, case, budget| {
+        after(tester, std::slice::from_ref(&culprit), case, budget)
+    })?;
     let second = shrinker.best;
     let mut shrinker =
-        Shrinker::new(lab, Failure { case: culprit, outcome: second.outcome.clone() });
-    shrinker.reduce(&|lab, first, leash| {
-        after(lab, std::slice::from_ref(first), &second.case, leash)
+        Shrinker::new(tester, Failure { case: culprit, outcome: second.outcome.clone() });
+    shrinker.reduce(&|tester, first, budget| {
+        after(tester, std::slice::from_ref(first), &second.case, budget)
     })?;
     let Failure { case: first, outcome } = shrinker.best;
     let shown = Failure { case: second.case, outcome };
-    let mut trial = trial(lab, &shown);
-    if lab.run_alone(&shown.case, Leash::Short)?.fault.is_none() {
-        trial.mistake = Some(present::mistake(STATE_KEPT));
+    let mut trial = trial(tester, &shown);
+    if tester.run_alone(&shown.case, Budget::Short)?.fault.is_none() {
+        trial.mistake = Some(describe::mistake(STATE_KEPT));
         trial.input.text = format!("{}{THEN}{}", first.print(), trial.input.text);
         trial.input.summary += ", in a second call";
         trial
             .notes
             .push("Alone, the second input is answered rightly. It fails after the first.".into());
     } else {
-        trial.mistake = diagnose::name_mistake(lab, plan, &shown, None)?.map(present::mistake);
+        trial.mistake = diagnose::name_mistake(tester, plan, &shown, None)?.map(describe::mistake);
     }
     Ok(finish(&shown, trial))
 }

@@ -3,13 +3,13 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 
 /// A process and its descendants.
-pub struct Family(libc::pid_t);
+pub struct ProcessGroup(libc::pid_t);
 
-impl Family {
+impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         let child = command.process_group(0).spawn()?;
-        let family = Self(child.id() as libc::pid_t);
-        Ok((child, family))
+        let group = Self(child.id() as libc::pid_t);
+        Ok((child, group))
     }
 
     /// Call this before waiting for the child: afterwards its id may be another process's.

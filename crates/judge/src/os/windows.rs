@@ -9,9 +9,9 @@ use windows_sys::Win32::System::JobObjects::{
 };
 
 /// A process and its descendants. They also end when this process does.
-pub struct Family(OwnedHandle);
+pub struct ProcessGroup(OwnedHandle);
 
-impl Family {
+impl ProcessGroup {
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags =
@@ -22,7 +22,7 @@ impl Family {
             if job.is_null() {
                 return Err(io::Error::last_os_error());
             }
-            let family = Self(OwnedHandle::from_raw_handle(job));
+            let group = Self(OwnedHandle::from_raw_handle(job));
             let mut child = command.spawn()?;
             let size = size_of_val(&limits) as u32;
             if SetInformationJobObject(
@@ -37,7 +37,7 @@ impl Family {
                 child.kill()?;
                 return Err(error);
             }
-            Ok((child, family))
+            Ok((child, group))
         }
     }
 

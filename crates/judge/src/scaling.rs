@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use crate::case::{AnyShape, Case};
 use crate::growth::{Growth, Point};
-use crate::lab::Lab;
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::outcome::Failure;
+use crate::tester::Tester;
 use crate::{Measure, Pace};
 
 /// Each size is this many times the one before.
@@ -20,7 +20,7 @@ const REMEASUREMENTS: usize = 4;
 /// Over this long a run, noise has averaged out, and measuring on would only keep the learner waiting.
 const ENOUGH_REMEASURED_NANOS: u64 = 80_000_000;
 
-pub enum Climb {
+pub enum Scaling {
     /// How many sizes were right.
     Passed(usize),
     Slow(Growth),
@@ -33,31 +33,31 @@ pub enum Climb {
 }
 
 /// The sizes at which a shape is run on the way to `top`, with their inputs.
-pub fn rungs(shape: &AnyShape, top: usize, seed: u64) -> Vec<(usize, Case)> {
+pub fn sizes(shape: &AnyShape, top: usize, seed: u64) -> Vec<(usize, Case)> {
     let smaller = |&size: &usize| Some(size / STEP).filter(|&size| size >= AnyShape::LEAST_SIZE);
-    let mut rungs: Vec<_> = std::iter::successors(Some(top), smaller)
+    let mut sizes: Vec<_> = std::iter::successors(Some(top), smaller)
         .map(|size| (size, shape.build(size, seed)))
         .collect();
-    rungs.reverse();
-    rungs
+    sizes.reverse();
+    sizes
 }
 
-pub struct Climber<'a, 'b> {
-    lab: &'a mut Lab<'b>,
+pub struct Scaler<'a, 'b> {
+    tester: &'a mut Tester<'b>,
     shape: &'a AnyShape,
     seed: u64,
-    leash: Leash,
+    budget: Budget,
     points: Vec<Point>,
 }
 
-impl<'a, 'b> Climber<'a, 'b> {
-    pub fn new(lab: &'a mut Lab<'b>, shape: &'a AnyShape, seed: u64) -> Self {
-        Self { lab, shape, seed, leash: Leash::Short, points: Vec::new() }
+impl<'a, 'b> Scaler<'a, 'b> {
+    pub fn new(tester: &'a mut Tester<'b>, shape: &'a AnyShape, seed: u64) -> Self {
+        Self { tester, shape, seed, budget: Budget::Short, points: Vec::new() }
     }
 
-    /// Runs `rungs`, and goes on towards `most` while growth is suspect but not yet clear.
-    pub fn climb(mut self, rungs: &[(usize, Case)], most: usize) -> io::Result<Climb> {
-        for (size, case) in rungs {
+    /// Runs `sizes`, and goes on towards `most` while growth is suspect but not yet clear.
+    pub fn run(mut self, sizes: &[(usize, Case)], most: usize) -> io::Result<Scaling> {
+        for (size, case) in sizes {
             if let Some(end) = self.step(*size, case)? {
                 return Ok(end);
             }
@@ -73,26 +73,26 @@ impl<'a, 'b> Climber<'a, 'b> {
                 return Ok(end);
             }
         }
-        Ok(Climb::Passed(self.points.len()))
+        Ok(Scaling::Passed(self.points.len()))
     }
 
-    fn step(&mut self, size: usize, case: &Case) -> io::Result<Option<Climb>> {
-        let mut outcome = self.lab.run(case, self.leash)?;
-        if self.leash == Leash::Short && outcome.needs_full_leash() {
+    fn step(&mut self, size: usize, case: &Case) -> io::Result<Option<Scaling>> {
+        let mut outcome = self.tester.run(case, self.budget)?;
+        if self.budget == Budget::Short && outcome.needs_full_budget() {
             if outcome.hit_limit()
                 && let Some(growth) = self.find_explosion(size)?
             {
-                return Ok(Some(Climb::Slow(growth)));
+                return Ok(Some(Scaling::Slow(growth)));
             }
-            self.leash = Leash::Full;
-            outcome = self.lab.run(case, self.leash)?;
+            self.budget = Budget::Full;
+            outcome = self.tester.run(case, self.budget)?;
         }
         if outcome.fault.is_some() {
             let passed = self.points.last().map(|point| point.size);
             let trend = if outcome.hit_limit() { self.trend_below(size, case)? } else { None };
             let failed =
-                Climb::Failed { failure: Failure { case: case.clone(), outcome }, passed, size };
-            return Ok(Some(trend.map_or(failed, Climb::Slow)));
+                Scaling::Failed { failure: Failure { case: case.clone(), outcome }, passed, size };
+            return Ok(Some(trend.map_or(failed, Scaling::Slow)));
         }
         self.points.push(Point { size, case: case.clone(), cost: outcome.cost });
         if self.shape.pace == Pace::WithinLimit {
@@ -101,19 +101,19 @@ impl<'a, 'b> Climber<'a, 'b> {
         let counted =
             self.span(3.0).filter(|growth| growth.reads_too_much() || growth.holds_too_much());
         if let Some(growth) = counted {
-            return Ok(Some(Climb::Slow(growth)));
+            return Ok(Some(Scaling::Slow(growth)));
         }
-        Ok(self.confirm_by_time()?.map(Climb::Slow))
+        Ok(self.confirm_by_time()?.map(Scaling::Slow))
     }
 
     /// The growth that led up to a limit at `size`, if it was growth and not an endless loop.
     fn trend_below(&mut self, size: usize, stopped: &Case) -> io::Result<Option<Growth>> {
-        let trend = |climber: &Self| climber.span(2.0).filter(Growth::is_superlinear);
+        let trend = |scaler: &Self| scaler.span(2.0).filter(Growth::is_superlinear);
         // Where work grows faster than size, the last rung may have been too quick to time.
         let may_look_closer = !self.points.is_empty() && stopped.work() <= MOST_WORK_RETRIED;
         if may_look_closer && trend(self).is_none() {
             let case = self.shape.build(size / 2, self.seed);
-            let outcome = self.lab.run(&case, Leash::Full)?;
+            let outcome = self.tester.run(&case, Budget::Full)?;
             if outcome.fault.is_none() {
                 self.points.push(Point { size: size / 2, case, cost: outcome.cost });
             }
@@ -164,7 +164,7 @@ impl<'a, 'b> Climber<'a, 'b> {
     /// Times points again. Noise only ever adds, so each keeps its least.
     fn remeasure(&mut self, points: Range<usize>) -> io::Result<()> {
         for point in &mut self.points[points] {
-            let again = self.lab.run(&point.case, Leash::Full)?;
+            let again = self.tester.run(&point.case, Budget::Full)?;
             if again.fault.is_none() {
                 point.cost.cpu_nanos = point.cost.cpu_nanos.min(again.cost.cpu_nanos);
             }
@@ -172,20 +172,20 @@ impl<'a, 'b> Climber<'a, 'b> {
         Ok(())
     }
 
-    /// Exponential cost leaps from nothing to for ever between two rungs. Small steps catch it rising.
+    /// Exponential cost leaps from nothing to for ever between two sizes. Small steps catch it rising.
     fn find_explosion(&mut self, stopped_at: usize) -> io::Result<Option<Growth>> {
-        let rungs = self.points.clone();
+        let sizes = self.points.clone();
         // From below the last rung, in case that was nearly the last size to finish.
-        let mut size = rungs.last().map_or(0, |point| point.size / 2).max(AnyShape::LEAST_SIZE - 1);
+        let mut size = sizes.last().map_or(0, |point| point.size / 2).max(AnyShape::LEAST_SIZE - 1);
         self.points.retain(|point| point.size <= size);
-        // Beyond this the rungs below would have shown it.
+        // Beyond this the sizes below would have shown it.
         while size < 2000 {
             size += (size / 10).max(1);
             if size >= stopped_at {
                 break;
             }
             let case = self.shape.build(size, self.seed);
-            let outcome = self.lab.run(&case, Leash::Short)?;
+            let outcome = self.tester.run(&case, Budget::Short)?;
             if outcome.fault.is_some() {
                 break;
             }
@@ -198,7 +198,7 @@ impl<'a, 'b> Climber<'a, 'b> {
             }
             explosion = self.explosion();
         }
-        self.points = rungs;
+        self.points = sizes;
         Ok(explosion)
     }
 

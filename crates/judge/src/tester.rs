@@ -4,19 +4,19 @@ use std::io;
 use std::path::Path;
 use std::sync::Mutex;
 
-use kata_worker::protocol::{Event, Request, Watch};
+use kata_worker::protocol::{ReplyKind, Request, Watch};
 
 use crate::case::{Case, Task};
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::outcome::{Failure, Fault, Outcome};
-use crate::runner::{KillSwitch, Runner};
+use crate::process::{Stopper, WorkerProcess};
 
 /// How many reads a trace keeps. A right search of a 512 × 512 grid fits.
 pub const TRACED_READS: u64 = 1_200_000;
 
-/// Stops a lab from another thread, once its result can no longer matter.
+/// Stops a tester from another thread, once its result can no longer matter.
 #[derive(Default)]
-pub struct Cancel(Mutex<(bool, Option<KillSwitch>)>);
+pub struct Cancel(Mutex<(bool, Option<Stopper>)>);
 
 impl Cancel {
     pub fn cancel(&self) {
@@ -30,28 +30,28 @@ impl Cancel {
         state.0
     }
 
-    /// Returns whether the lab is cancelled.
-    fn update(&self, cancel: bool, switch: Option<KillSwitch>) -> bool {
+    /// Returns whether the tester is cancelled.
+    fn update(&self, cancel: bool, stopper: Option<Stopper>) -> bool {
         let mut state = self.0.lock().expect("nothing panics under this lock");
-        *state = (state.0 || cancel, switch.or(state.1.take()));
-        if let (true, Some(switch)) = &*state {
-            switch.pull();
+        *state = (state.0 || cancel, stopper.or(state.1.take()));
+        if let (true, Some(stopper)) = &*state {
+            stopper.stop();
         }
         state.0
     }
 }
 
-/// An error from a lab is a fault of the tool, or a cancellation, and never a verdict.
-pub struct Lab<'a> {
+/// An error from a tester is a fault of the tool, or a cancellation, and never a verdict.
+pub struct Tester<'a> {
     pub task: &'a Task,
     worker: &'a Path,
     cancel: Option<&'a Cancel>,
-    runner: Option<Runner>,
+    process: Option<WorkerProcess>,
 }
 
-impl<'a> Lab<'a> {
+impl<'a> Tester<'a> {
     pub fn new(task: &'a Task, worker: &'a Path) -> Self {
-        Self { task, worker, cancel: None, runner: None }
+        Self { task, worker, cancel: None, process: None }
     }
 
     /// Does `work` until `cancel` stops it. Afterwards `cancel` has no hold on the worker, which may
@@ -68,16 +68,16 @@ impl<'a> Lab<'a> {
 
     /// The next call starts a new process, with nothing left from earlier calls.
     pub fn forget(&mut self) {
-        self.runner = None;
+        self.process = None;
     }
 
-    pub fn run(&mut self, case: &Case, leash: Leash) -> io::Result<Outcome> {
-        self.run_watching(case, leash, Watch { time: true, ..Watch::default() })
+    pub fn run(&mut self, case: &Case, budget: Budget) -> io::Result<Outcome> {
+        self.run_watching(case, budget, Watch { time: true, ..Watch::default() })
     }
 
-    pub fn run_alone(&mut self, case: &Case, leash: Leash) -> io::Result<Outcome> {
+    pub fn run_alone(&mut self, case: &Case, budget: Budget) -> io::Result<Outcome> {
         self.forget();
-        self.run(case, leash)
+        self.run(case, budget)
     }
 
     /// Runs `earlier` and then `case` in a new process under the full limits, and keeps what `case` prints.
@@ -88,18 +88,23 @@ impl<'a> Lab<'a> {
         traced_reads: u64,
     ) -> io::Result<Outcome> {
         self.forget();
-        self.first_failure(earlier, Leash::Full)?;
+        self.first_failure(earlier, Budget::Full)?;
         let watch = Watch { time: true, prints: true, reads: traced_reads };
-        let mut outcome = self.run_watching(case, Leash::Full, watch)?;
-        if let Some(runner) = self.runner.take() {
-            outcome.printed = runner.finish()?.printed;
+        let mut outcome = self.run_watching(case, Budget::Full, watch)?;
+        if let Some(process) = self.process.take() {
+            outcome.printed = process.finish()?.printed;
         }
         Ok(outcome)
     }
 
-    pub fn run_watching(&mut self, case: &Case, leash: Leash, watch: Watch) -> io::Result<Outcome> {
+    pub fn run_watching(
+        &mut self,
+        case: &Case,
+        budget: Budget,
+        watch: Watch,
+    ) -> io::Result<Outcome> {
         let mut result = Outcome::default();
-        self.run_batch(std::slice::from_ref(case), leash, watch, true, &mut |_, outcome| {
+        self.run_batch(std::slice::from_ref(case), budget, watch, true, &mut |_, outcome| {
             result = outcome;
             true
         })?;
@@ -110,10 +115,10 @@ impl<'a> Lab<'a> {
     pub fn first_failure(
         &mut self,
         cases: &[Case],
-        leash: Leash,
+        budget: Budget,
     ) -> io::Result<Option<(usize, Failure)>> {
         let mut first = None;
-        self.each_failure(cases, leash, &mut |index, failure| {
+        self.each_failure(cases, budget, &mut |index, failure| {
             first = Some((index, failure));
             false
         })?;
@@ -124,7 +129,7 @@ impl<'a> Lab<'a> {
     pub fn each_failure(
         &mut self,
         cases: &[Case],
-        leash: Leash,
+        budget: Budget,
         visit: &mut dyn FnMut(usize, Failure) -> bool,
     ) -> io::Result<()> {
         let mut judged = 0;
@@ -140,7 +145,7 @@ impl<'a> Lab<'a> {
             };
             if self.run_batch(
                 cases,
-                leash,
+                budget,
                 Watch::default(),
                 flush || cases.len() < 32,
                 &mut visit_new,
@@ -155,7 +160,7 @@ impl<'a> Lab<'a> {
     fn run_batch(
         &mut self,
         cases: &[Case],
-        leash: Leash,
+        budget: Budget,
         watch: Watch,
         flush: bool,
         visit: &mut dyn FnMut(usize, Outcome) -> bool,
@@ -163,9 +168,9 @@ impl<'a> Lab<'a> {
         let Some(most_work) = cases.iter().map(|case| case.work()).max() else {
             return Ok(true);
         };
-        let mut runner = self.take_runner(leash.stack_bytes(self.task, most_work))?;
+        let mut process = self.take_process(budget.stack_bytes(self.task, most_work))?;
         let request = |(index, case): (usize, &Case)| {
-            let limits = leash.limits(self.task, case.work());
+            let limits = budget.limits(self.task, case.work());
             Request {
                 limits,
                 watch,
@@ -175,7 +180,7 @@ impl<'a> Lab<'a> {
         };
         let batch: Vec<_> =
             cases.iter().enumerate().map(|entry| (request(entry), entry.1.bytes())).collect();
-        if let Err(error) = runner.send(&batch) {
+        if let Err(error) = process.send(&batch) {
             // A worker that has died is found out below.
             if error.kind() != io::ErrorKind::BrokenPipe {
                 return Err(error);
@@ -183,23 +188,20 @@ impl<'a> Lab<'a> {
         }
         for (index, case) in cases.iter().enumerate() {
             let mut reads = Vec::new();
-            let heard = hear(&mut runner, case, &mut reads)?;
+            let heard = hear(&mut process, case, &mut reads)?;
             let is_alive = heard.as_ref().is_some_and(|outcome| !outcome.hit_limit());
             if !is_alive {
-                let remains = runner.finish()?;
+                let exit = process.finish()?;
                 if self.cancel.is_some_and(|cancel| cancel.update(false, None)) {
                     return Err(io::ErrorKind::Interrupted.into());
                 }
                 if heard.is_none() && !flush {
                     return Ok(false);
                 }
-                let fault = if remains.overflowed_stack {
-                    Fault::Stack
-                } else {
-                    Fault::Crash(remains.exit)
-                };
+                let fault =
+                    if exit.overflowed_stack { Fault::Stack } else { Fault::Crash(exit.exit) };
                 let outcome = heard.unwrap_or(Outcome { fault: Some(fault), ..Outcome::default() });
-                visit(index, Outcome { reads, printed: remains.printed, ..outcome });
+                visit(index, Outcome { reads, printed: exit.printed, ..outcome });
                 return Ok(true);
             }
             if !visit(index, Outcome { reads, ..heard.unwrap_or_default() })
@@ -208,39 +210,43 @@ impl<'a> Lab<'a> {
                 return Ok(true);
             }
         }
-        self.runner = Some(runner);
+        self.process = Some(process);
         Ok(true)
     }
 
-    fn take_runner(&mut self, stack_bytes: usize) -> io::Result<Runner> {
-        let runner = match self.runner.take() {
-            Some(runner) if runner.stack_bytes >= stack_bytes => runner,
-            _ => Runner::start(self.worker, stack_bytes)?,
+    fn take_process(&mut self, stack_bytes: usize) -> io::Result<WorkerProcess> {
+        let process = match self.process.take() {
+            Some(process) if process.stack_bytes >= stack_bytes => process,
+            _ => WorkerProcess::start(self.worker, stack_bytes)?,
         };
         match self.cancel {
-            Some(cancel) if cancel.update(false, Some(runner.kill_switch.clone())) => {
+            Some(cancel) if cancel.update(false, Some(process.stopper.clone())) => {
                 Err(io::ErrorKind::Interrupted.into())
             }
-            _ => Ok(runner),
+            _ => Ok(process),
         }
     }
 }
 
 /// The outcome of the next call, or `None` if the worker died without a word.
-fn hear(runner: &mut Runner, case: &Case, reads: &mut Vec<u32>) -> io::Result<Option<Outcome>> {
-    while let Ok((reply, payload)) = runner.receive() {
-        let fault = match reply.event {
-            Event::Read => {
+fn hear(
+    process: &mut WorkerProcess,
+    case: &Case,
+    reads: &mut Vec<u32>,
+) -> io::Result<Option<Outcome>> {
+    while let Ok((reply, payload)) = process.receive() {
+        let fault = match reply.kind {
+            ReplyKind::Read => {
                 reads.extend(payload.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
                 continue;
             }
-            Event::Answered => return Ok(Some(Outcome::of_answer(case, payload, reply.cost))),
-            Event::Panicked => Fault::Panic(borsh::from_slice(&payload)?),
-            Event::OutOfTime => Fault::Time,
-            Event::OutOfMemory => Fault::Memory,
-            Event::OutOfReads => Fault::Reads,
-            Event::Idle => Fault::Idle,
-            Event::BatchTooLong => Fault::BatchTooLong,
+            ReplyKind::Answered => return Ok(Some(Outcome::of_answer(case, payload, reply.cost))),
+            ReplyKind::Panicked => Fault::Panic(borsh::from_slice(&payload)?),
+            ReplyKind::OutOfTime => Fault::Time,
+            ReplyKind::OutOfMemory => Fault::Memory,
+            ReplyKind::OutOfReads => Fault::Reads,
+            ReplyKind::Idle => Fault::Idle,
+            ReplyKind::BatchTooLong => Fault::BatchTooLong,
         };
         let kept_reading = reply.cost.reads > 100 + 20 * case.work() as u64;
         return Ok(Some(Outcome {

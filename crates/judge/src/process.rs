@@ -10,7 +10,7 @@ use std::time::Duration;
 use borsh::{BorshDeserialize, BorshSerialize};
 use kata_worker::protocol::{Reply, Request};
 
-use crate::os::{self, Family};
+use crate::os::{self, ProcessGroup};
 
 /// How much of the start, and of the end, of a solution's output is kept.
 const KEPT_BYTES: usize = 32 << 10;
@@ -25,21 +25,21 @@ pub fn keep_freed_memory(command: &mut Command) -> &mut Command {
 
 /// Ends a worker from another thread. It does nothing once the worker has been reaped.
 #[derive(Clone)]
-pub struct KillSwitch(Arc<Mutex<Option<Family>>>);
+pub struct Stopper(Arc<Mutex<Option<ProcessGroup>>>);
 
-impl KillSwitch {
-    pub fn pull(&self) {
-        if let Ok(mut family) = self.0.lock()
-            && let Some(family) = family.take()
+impl Stopper {
+    pub fn stop(&self) {
+        if let Ok(mut group) = self.0.lock()
+            && let Some(group) = group.take()
         {
-            family.kill();
+            group.kill();
         }
     }
 }
 
-pub struct Runner {
+pub struct WorkerProcess {
     child: Child,
-    pub kill_switch: KillSwitch,
+    pub stopper: Stopper,
     pub stack_bytes: usize,
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
@@ -48,13 +48,13 @@ pub struct Runner {
 }
 
 /// What is left of a worker.
-pub struct Remains {
+pub struct Exit {
     pub printed: String,
     pub exit: String,
     pub overflowed_stack: bool,
 }
 
-impl Runner {
+impl WorkerProcess {
     pub fn start(worker: &Path, stack_bytes: usize) -> io::Result<Self> {
         let mut command = Command::new(worker);
         command
@@ -63,7 +63,7 @@ impl Runner {
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         keep_freed_memory(&mut command);
-        let (mut child, family) = Family::spawn(&mut command)?;
+        let (mut child, group) = ProcessGroup::spawn(&mut command)?;
         let (Some(requests), Some(replies), Some(prints)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -76,9 +76,9 @@ impl Runner {
             drain(prints, &sink);
             drop(done);
         });
-        let kill_switch = KillSwitch(Arc::new(Mutex::new(Some(family))));
+        let stopper = Stopper(Arc::new(Mutex::new(Some(group))));
         let replies = BufReader::with_capacity(1 << 16, replies);
-        Ok(Self { child, kill_switch, stack_bytes, requests, replies, output, drained })
+        Ok(Self { child, stopper, stack_bytes, requests, replies, output, drained })
     }
 
     pub fn send(&mut self, batch: &[(Request, &[u8])]) -> io::Result<()> {
@@ -104,23 +104,23 @@ impl Runner {
         Ok((reply, payload))
     }
 
-    pub fn finish(mut self) -> io::Result<Remains> {
-        self.kill_switch.pull();
+    pub fn finish(mut self) -> io::Result<Exit> {
+        self.stopper.stop();
         let exit = os::describe_exit(self.child.wait()?);
-        // Only a child that left the family can hold the pipe open for this long.
+        // Only a child that left the group can hold the pipe open for this long.
         let _ = self.drained.recv_timeout(Duration::from_secs(1));
         let text = self.output.lock().map(|output| output.text()).unwrap_or_default();
         // The runtime's own report, which is the same on every system.
         let overflow =
             text.rfind("has overflowed its stack").and_then(|at| text[..at].rfind("\nthread '"));
         let printed = text[..overflow.unwrap_or(text.len())].to_owned();
-        Ok(Remains { printed, exit, overflowed_stack: overflow.is_some() })
+        Ok(Exit { printed, exit, overflowed_stack: overflow.is_some() })
     }
 }
 
-impl Drop for Runner {
+impl Drop for WorkerProcess {
     fn drop(&mut self) {
-        self.kill_switch.pull();
+        self.stopper.stop();
         let _ = self.child.wait();
     }
 }

@@ -6,7 +6,7 @@ use kata_worker::protocol::{BATCH_SECONDS, IDLE_SECONDS};
 
 use crate::case::{AnyShape, Case, Task};
 use crate::growth::{Growth, Point};
-use crate::limits::Leash;
+use crate::limits::Budget;
 use crate::outcome::{Fault, Outcome};
 use crate::{Measure, Mistake};
 
@@ -30,7 +30,7 @@ pub fn recipe(shape: &AnyShape, size: usize, seed: u64) -> String {
 }
 
 /// Replaces an input too large to read with its recipe, and adds a small one like it.
-pub fn describe_shape(trial: &mut Trial, shape: &AnyShape, size: usize, seed: u64) {
+pub fn as_recipe(trial: &mut Trial, shape: &AnyShape, size: usize, seed: u64) {
     trial.input.text = recipe(shape, size, seed);
     trial.input.summary = format!("{}: {}", trial.input.summary, shape.about);
     trial.input.scene = None;
@@ -82,7 +82,7 @@ pub fn trial(task: &Task, case: &Case, outcome: &Outcome, most_drawn: usize) -> 
 }
 
 fn finding(task: &Task, case: &Case, fault: &Fault) -> String {
-    let limits = Leash::Full.limits(task, case.work());
+    let limits = Budget::Full.limits(task, case.work());
     match fault {
         Fault::Wrong(flaw) => flaw.message.clone(),
         Fault::Wasteful(reason) => reason.clone(),

@@ -1,0 +1,4 @@
+//! The kinds of input that exercises are declared on. Each reads, prints, shrinks, generates and
+//! draws its inputs, and brings its stock large cases and mistakes.
+
+pub mod mistakes;
