@@ -6,6 +6,8 @@
 mod coord;
 mod graph;
 mod grid;
+#[doc(hidden)]
+pub mod linked;
 mod matrix;
 #[doc(hidden)]
 pub mod probe;
@@ -15,4 +17,5 @@ pub mod tree;
 pub use coord::Coord;
 pub use graph::Graph;
 pub use grid::Grid;
+pub use linked::Node;
 pub use matrix::Matrix;
