@@ -1,7 +1,5 @@
 //! A grid, or the part of it that matters most, with a few columns for each cell.
 
-use std::ops::Range;
-
 use crate::canvas::{Canvas, Ink, Room};
 use crate::overlay::{Overlay, digit, group_letter, marks_key, marks_of, superscript};
 use crate::picture::Drawing;
@@ -9,48 +7,53 @@ use crate::picture::Drawing;
 pub struct Window<'a> {
     width: usize,
     cells: &'a [u8],
+    labels: &'a [String],
+    /// The length of the longest label.
+    digits: usize,
     /// Its cells have characters of their own, so the ends and the wave are set beside them.
     is_lettered: bool,
     /// How many characters a cell takes.
     pitch: usize,
     /// Whether the first of them is kept for `S` and `E`.
     has_end_column: bool,
-    columns: Range<usize>,
-    rows: Range<usize>,
+    /// Those that are shown, with `None` for a stretch that is left out.
+    columns: Vec<Option<usize>>,
+    rows: Vec<Option<usize>>,
 }
 
 impl<'a> Window<'a> {
     pub fn new(
         width: usize,
         cells: &'a str,
+        labels: &'a [String],
         is_lettered: bool,
         overlay: &Overlay,
         room: Room,
     ) -> Self {
         let width = width.max(1);
         let height = cells.len() / width;
-        let marks = overlay.marks;
-        let notable = marks.blame.iter().chain(overlay.starts.iter().min()).chain(&marks.path);
-        let focus = notable.map(|&spot| spot as usize).find(|&spot| spot < cells.len());
-        let focus = focus.unwrap_or(0);
-        let around = |middle: usize, length: usize, most: usize| {
-            let shown = length.min(most.max(1));
-            let first = middle.saturating_sub(shown / 2).min(length - shown);
-            first..first + shown
-        };
+        let evidence = evidence(cells.as_bytes(), overlay);
         let margin = height.to_string().len() + 1;
         let free = room.width.saturating_sub(margin);
         let has_end_column = is_lettered && !overlay.goals.is_empty();
-        let least = 2 + usize::from(has_end_column);
-        let pitch = least + usize::from(is_lettered && (least + 1) * width <= free.min(40));
+        let digits = labels.iter().map(|label| label.chars().count()).max().unwrap_or(1);
+        let least = digits + 1 + usize::from(has_end_column);
+        let is_roomy = digits > 1 || (least + 1) * width <= free.min(40);
+        let pitch = least + usize::from(is_lettered && is_roomy);
         Self {
             width,
             cells: cells.as_bytes(),
+            labels,
+            digits,
             is_lettered,
             pitch,
             has_end_column,
-            columns: around(focus % width, width, free / pitch),
-            rows: around(focus / width, height, room.height.saturating_sub(1)),
+            columns: lines_near(evidence.iter().map(|spot| spot % width), width, free / pitch),
+            rows: lines_near(
+                evidence.iter().map(|spot| spot / width),
+                height,
+                room.height.saturating_sub(1),
+            ),
         }
     }
 
@@ -94,9 +97,10 @@ impl<'a> Window<'a> {
 
     fn lettered(&self, spot: u32, overlay: &Overlay) -> String {
         let end = self.has_end_column.then(|| Self::ends(spot, overlay).last().unwrap_or(' '));
-        let own = match self.cells[spot as usize] {
-            b'.' => '·',
-            own => own as char,
+        let own = match (self.labels.get(spot as usize), self.cells[spot as usize]) {
+            (Some(label), _) => format!("{label:>0$}", self.digits),
+            (None, b'.') => "·".into(),
+            (None, own) => char::from(own).into(),
         };
         let blame = overlay.blamed.contains(&spot).then_some('!');
         let wave = overlay.visits.get(&spot).map(|visit| match visit.times {
@@ -104,7 +108,7 @@ impl<'a> Window<'a> {
             _ => "+".into(),
         });
         let mark = blame.or(self.signs(spot, overlay).next()).map(String::from).or(wave);
-        String::from_iter(end.into_iter().chain([own])) + &mark.unwrap_or_default()
+        String::from_iter(end) + &own + &mark.unwrap_or_default()
     }
 
     fn ink(&self, spot: u32, overlay: &Overlay) -> Ink {
@@ -118,40 +122,90 @@ impl<'a> Window<'a> {
     }
 }
 
+/// The spots that a cropped picture must show, the most telling first.
+fn evidence(cells: &[u8], overlay: &Overlay) -> Vec<usize> {
+    let marks = overlay.marks;
+    let first_of_path = overlay.starts.iter().min().or(marks.path.first());
+    let first_of_groups = marks.groups.iter().filter_map(|group| group.1.first());
+    let choices: [Vec<_>; 3] = [
+        marks.blame.iter().collect(),
+        first_of_path.into_iter().collect(),
+        first_of_groups.collect(),
+    ];
+    let existing = |spots: Vec<&u32>| -> Vec<_> {
+        spots.into_iter().map(|&spot| spot as usize).filter(|&spot| spot < cells.len()).collect()
+    };
+    let marked = choices.into_iter().map(existing).find(|spots| !spots.is_empty());
+    marked.unwrap_or_else(|| vec![cells.iter().position(|&cell| cell != b'.').unwrap_or(0)])
+}
+
+/// The `most` rows or columns, out of `all`, that are nearest to the first few `wanted` ones.
+/// `None` stands for a stretch that is left out between them.
+fn lines_near(wanted: impl Iterator<Item = usize>, all: usize, most: usize) -> Vec<Option<usize>> {
+    let wanted: Vec<_> = wanted.take((most / 4).clamp(1, 3)).collect();
+    let mut nearest: Vec<_> = (0..all).collect();
+    nearest.sort_by_key(|&line| wanted.iter().map(|&other| line.abs_diff(other)).min());
+    let with_gaps = |count: usize| {
+        let mut kept = nearest[..count].to_vec();
+        kept.sort_unstable();
+        let stretches = kept.chunk_by(|line, next| line + 1 == *next);
+        let lines = stretches.flat_map(|stretch| stretch.iter().copied().map(Some).chain([None]));
+        let mut lines: Vec<_> = lines.collect();
+        lines.pop();
+        lines
+    };
+    let mut choices = (1..=most.min(all)).rev().map(with_gaps);
+    choices.find(|lines| lines.len() <= most).unwrap_or_else(|| with_gaps(all.min(1)))
+}
+
 impl Drawing for Window<'_> {
     fn is_whole(&self) -> bool {
-        self.columns.len() * self.rows.len() == self.cells.len()
+        self.columns.iter().flatten().count() * self.rows.iter().flatten().count()
+            == self.cells.len()
     }
 
     fn draw(&self, overlay: &Overlay) -> Canvas {
         let mut canvas = Canvas::default();
-        let digits = self.rows.end.saturating_sub(1).to_string().len();
-        let left = |x: usize| digits + 1 + self.pitch * (x - self.columns.start);
-        let numbered = if self.columns.end <= 10 { 1 } else { 5 };
-        let indent = usize::from(self.has_end_column);
-        for x in self.columns.clone().filter(|x| x % numbered == 0) {
-            if left(x) + indent + x.to_string().len() <= left(self.columns.end) {
-                canvas.write(left(x) + indent, 0, &x.to_string(), Ink::Faint);
+        let last = |lines: &[Option<usize>]| lines.last().copied().flatten().unwrap_or(0);
+        let margin = last(&self.rows).to_string().len();
+        let left = |place: usize| margin + 1 + self.pitch * place;
+        let numbered = if last(&self.columns).to_string().len() <= self.digits { 1 } else { 5 };
+        for (place, x) in self.columns.iter().enumerate() {
+            let Some(number) = x.filter(|x| x % numbered == 0) else { continue };
+            let number = format!("{number:0$}", self.digits);
+            let at = left(place) + usize::from(self.has_end_column);
+            if at + number.len() <= left(self.columns.len()) {
+                canvas.write(at, 0, &number, Ink::Faint);
             }
         }
-        for (line, y) in (1..).zip(self.rows.clone()) {
-            canvas.write(0, line, &format!("{y:digits$}"), Ink::Faint);
-            for x in self.columns.clone() {
-                let spot = (y * self.width + x) as u32;
-                let text = match self.is_lettered {
-                    true => self.lettered(spot, overlay),
-                    false => self.open_or_wall(spot, overlay),
+        for (line, y) in (1..).zip(&self.rows) {
+            let Some(y) = y else {
+                canvas.write(margin - 1, line, "⋮", Ink::Faint);
+                continue;
+            };
+            canvas.write(0, line, &format!("{y:margin$}"), Ink::Faint);
+            for (place, x) in self.columns.iter().enumerate() {
+                let (text, ink) = match x.map(|x| (y * self.width + x) as u32) {
+                    Some(spot) if self.is_lettered => {
+                        (self.lettered(spot, overlay), self.ink(spot, overlay))
+                    }
+                    Some(spot) => (self.open_or_wall(spot, overlay), self.ink(spot, overlay)),
+                    None => ("…".into(), Ink::Faint),
                 };
-                canvas.write(left(x), line, &text, self.ink(spot, overlay));
+                canvas.write(left(place), line, &text, ink);
             }
         }
         canvas
     }
 
     fn key(&self, overlays: &[Overlay]) -> Vec<String> {
-        let part = |name: &str, shown: &Range<usize>, all: usize| {
-            (shown.len() < all)
-                .then(|| format!("only {name} {}–{} of {all}", shown.start, shown.end - 1))
+        let part = |name: &str, shown: &[Option<usize>], all: usize| {
+            let stretches = shown.split(Option::is_none).filter_map(|stretch| {
+                Some(format!("{}–{}", (*stretch.first()?)?, (*stretch.last()?)?))
+            });
+            (shown.iter().flatten().count() < all).then(|| {
+                format!("only {name} {} of {all}", stretches.collect::<Vec<_>>().join(", "))
+            })
         };
         let columns = part("columns", &self.columns, self.width);
         let rows = part("rows", &self.rows, self.cells.len() / self.width);

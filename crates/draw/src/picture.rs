@@ -27,8 +27,13 @@ pub fn fit<'a>(scene: &'a Scene, overlays: &[Overlay], room: Room) -> Box<dyn Dr
             }
         }
         Space::Tree { labels, children } => Box::new(Tree::new(labels, children, overlays, room)),
-        Space::Grid { width, cells } => {
-            Box::new(Window::new(*width, cells, scene.space.is_lettered(), &overlays[0], room))
-        }
+        Space::Grid { width, cells, labels } => Box::new(Window::new(
+            *width,
+            cells,
+            labels,
+            scene.space.is_lettered(),
+            &overlays[0],
+            room,
+        )),
     }
 }

@@ -176,7 +176,11 @@ impl Board {
     }
 
     pub fn space(&self) -> Space {
-        Space::Grid { width: self.width, cells: String::from_utf8_lossy(&self.cells).into() }
+        Space::Grid {
+            width: self.width,
+            cells: String::from_utf8_lossy(&self.cells).into(),
+            labels: Vec::new(),
+        }
     }
 }
 

@@ -28,6 +28,8 @@ pub enum Space {
         width: usize,
         /// An ASCII character for each cell: `#` is a wall, `.` is open, and others stand as they are.
         cells: String,
+        /// The text of each cell, where one character is too little. Otherwise it is empty.
+        labels: Vec<String>,
     },
 }
 

@@ -43,7 +43,7 @@ impl<'a> Film<'a> {
             .filter(|drawing| drawing.is_whole() || !(story.has_steps() || story.is_grid()));
         let stage = match (whole, &scene.space) {
             (Some(drawing), _) => Stage::Whole(drawing),
-            (None, Space::Grid { width, cells }) => {
+            (None, Space::Grid { width, cells, .. }) => {
                 Stage::Map(Map::new(story, *width, cells.as_bytes(), &steps, panel))
             }
             (None, _) => Stage::Layers(Layers::new(story, &steps, panel)),

@@ -64,6 +64,22 @@ fn a_large_grid_is_cropped_around_the_blame() {
 }
 
 #[test]
+fn wide_numbers_stand_in_columns_with_the_proof() {
+    let labels = [0, 100_000, 7, 12, 345, -1].map(|cell: i32| cell.to_string()).into();
+    let space = Space::Grid { width: 3, cells: "0*7***".into(), labels };
+    let scene = Scene { space, starts: Vec::new(), goals: Vec::new() };
+    let marks = Marks { blame: vec![5], ..Marks::path([0, 3, 4, 5]) };
+    assert_snapshot!(plain(&scene, &marks));
+}
+
+#[test]
+fn a_cropped_grid_keeps_groups_that_are_far_apart() {
+    let row = format!("{0}1{0}{0}1", ".".repeat(90));
+    let groups = vec![("island 1".into(), vec![90]), ("island 2".into(), vec![271])];
+    assert_snapshot!(plain(&grid(&[&row]), &Marks { groups, ..Marks::default() }));
+}
+
+#[test]
 fn a_miniature_is_drawn_without_marks() {
     let mut large = trial(grid(&["S...E"]), Some(Marks::path([0, 1])), None);
     let small = trial(grid(&["S.E"]), None, None);

@@ -18,7 +18,11 @@ pub fn graph(lists: &[&[u32]]) -> Scene {
 pub fn grid(rows: &[&str]) -> Scene {
     let cells = rows.concat();
     let find = |letter: char| to_spots(cells.find(letter));
-    let space = Space::Grid { width: rows[0].len(), cells: cells.replace(['S', 'E'], ".") };
+    let space = Space::Grid {
+        width: rows[0].len(),
+        cells: cells.replace(['S', 'E'], "."),
+        labels: Vec::new(),
+    };
     Scene { space, starts: find('S'), goals: find('E') }
 }
 

@@ -7,7 +7,11 @@ fn graph(size: usize, edges: &[(u32, u32)]) -> Scene {
 }
 
 fn grid(width: usize, cells: &str) -> Scene {
-    Scene { space: Space::Grid { width, cells: cells.into() }, starts: vec![0], goals: Vec::new() }
+    Scene {
+        space: Space::Grid { width, cells: cells.into(), labels: Vec::new() },
+        starts: vec![0],
+        goals: Vec::new(),
+    }
 }
 
 fn search(scene: &Scene, reads: impl IntoIterator<Item = u32>) -> Search {
