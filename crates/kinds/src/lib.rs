@@ -1,6 +1,7 @@
 //! The kinds of input that exercises are declared on. Each reads, prints, shrinks, generates and
 //! draws its inputs, and brings its stock large cases and mistakes.
 
+pub mod board;
 pub mod edge_list;
 pub mod mistakes;
 pub mod union_find;

@@ -1,0 +1,102 @@
+//! Steps from cell to cell: the four right ones, and those that flawed searches take.
+
+use std::collections::VecDeque;
+
+use super::Board;
+use crate::edge_list::UNREACHED;
+
+/// How a search gets from a cell to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Moves {
+    /// Each is so many columns to the right and so many rows down.
+    pub(super) steps: &'static [(isize, isize)],
+    pub(super) border: Border,
+}
+
+/// What becomes of a step at the side of the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Border {
+    Stops,
+    /// The cell after a row's last is the next row's first.
+    JoinsRows,
+    /// Each side is joined to the opposite one.
+    JoinsSides,
+    /// No step enters so many lines at the left, top, right and bottom.
+    Avoided([isize; 4]),
+}
+
+impl Moves {
+    /// Right, down, left and up.
+    pub const FOUR: Self = Self::by(&[(1, 0), (0, 1), (-1, 0), (0, -1)]);
+
+    pub(super) const fn by(steps: &'static [(isize, isize)]) -> Self {
+        Self { steps, border: Border::Stops }
+    }
+
+    pub(super) const fn at(border: Border) -> Self {
+        Self { border, ..Self::FOUR }
+    }
+}
+
+impl Board {
+    #[inline]
+    pub fn neighbours(&self, spot: usize) -> impl Iterator<Item = usize> + use<> {
+        self.neighbours_by(Moves::FOUR, spot)
+    }
+
+    #[inline]
+    pub fn neighbours_by(&self, moves: Moves, spot: usize) -> impl Iterator<Item = usize> + use<> {
+        let (width, size, spot) = (self.width as isize, self.cells.len() as isize, spot as isize);
+        let column = spot % width;
+        moves.steps.iter().filter_map(move |&(dx, dy)| {
+            let (x, next) = (column + dx, spot + dy * width + dx);
+            let is_within = |[left, top, right, bottom]: [isize; 4]| {
+                (left..width - right).contains(&x)
+                    && (top * width..size - bottom * width).contains(&next)
+            };
+            let next = match moves.border {
+                Border::Stops => is_within([0; 4]).then_some(next),
+                Border::Avoided(lines) => is_within(lines).then_some(next),
+                Border::JoinsRows => (0..size).contains(&next).then_some(next),
+                Border::JoinsSides => Some((next - x + x.rem_euclid(width)).rem_euclid(size)),
+            };
+            next.map(|next| next as usize)
+        })
+    }
+
+    /// Each spot's fewest steps from any of `sources`, or [`UNREACHED`]. `can_step` is given the
+    /// cell that a step leaves and the one that it enters.
+    pub fn distances(&self, sources: &[usize], can_step: impl Fn(i32, i32) -> bool) -> Vec<u32> {
+        self.distances_by(Moves::FOUR, sources, can_step)
+    }
+
+    pub fn distances_by(
+        &self,
+        moves: Moves,
+        sources: &[usize],
+        can_step: impl Fn(i32, i32) -> bool,
+    ) -> Vec<u32> {
+        self.search(moves, sources, &can_step)
+    }
+
+    // Not generic, so that it is optimised here even where the caller is not.
+    fn search(
+        &self,
+        moves: Moves,
+        sources: &[usize],
+        can_step: &dyn Fn(i32, i32) -> bool,
+    ) -> Vec<u32> {
+        let mut distance = vec![UNREACHED; self.cells.len()];
+        let mut queue = VecDeque::from(sources.to_vec());
+        sources.iter().for_each(|&source| distance[source] = 0);
+        while let Some(spot) = queue.pop_front() {
+            for next in self.neighbours_by(moves, spot) {
+                if distance[next] == UNREACHED && can_step(self.cells[spot], self.cells[next]) {
+                    distance[next] = distance[spot] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+        distance
+    }
+}
