@@ -1,62 +1,10 @@
-//! The command line. Each command's module declares its own arguments.
+//! The arguments that several commands take.
 
 use anyhow::Result;
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches};
 
-use crate::commands::*;
-use crate::console_io::program;
 use crate::grading::Code;
-use crate::help;
 use crate::workspace::{Exercise, Workspace};
-
-/// Returns whether all that was graded passed.
-type Handler = fn(&Workspace, &ArgMatches) -> Result<bool>;
-
-/// In the order of the help page.
-fn commands() -> Vec<(Command, Handler)> {
-    vec![
-        (list::command(), list::run),
-        (show::command(), show::run),
-        (watch::command(), watch::run),
-        (check::command(), check::run),
-        (hint::command(), hint::run),
-        (compare::command(), compare::run),
-        (run::command(), run::run),
-        (trace::command(), trace::run),
-        (drill::command(), drill::run),
-        (reset::command(), reset::run),
-        (history::command(), history::run),
-        (restore::command(), restore::run),
-        (new::command(), new::run),
-        (verify::command(), verify::run),
-        (bench::command(), bench::run),
-    ]
-}
-
-pub fn run() -> Result<bool> {
-    // Help needs no workspace, but its examples name a real exercise where there is one.
-    let workspace = Workspace::find();
-    let first = workspace.as_ref().ok().and_then(|workspace| workspace.exercises.first());
-    let example = first.map_or("NAME", |exercise| &exercise.name);
-    let (commands, handlers): (Vec<_>, Vec<_>) = commands().into_iter().unzip();
-    let front_page = help::front_page(&commands, example);
-    let matches = Command::new("kata")
-        .bin_name(program())
-        .version(env!("CARGO_PKG_VERSION"))
-        .override_help(&front_page)
-        .subcommands(commands.iter().map(|command| help::with_examples(command.clone(), example)))
-        .get_matches();
-    let chosen = commands.iter().zip(handlers).find_map(|(command, handler)| {
-        Some((handler, matches.subcommand_matches(command.get_name())?))
-    });
-    match chosen {
-        Some((handler, arguments)) => handler(&workspace?, arguments),
-        None => {
-            say!("{front_page}");
-            Ok(true)
-        }
-    }
-}
 
 pub fn flag(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).action(ArgAction::SetTrue).help(help)

@@ -5,6 +5,7 @@ mod console_io;
 
 mod cli;
 mod commands;
+mod files;
 mod grading;
 mod help;
 mod live;
@@ -20,7 +21,7 @@ use console::style;
 use kata_report::words::inert;
 
 pub fn main() -> ExitCode {
-    match cli::run() {
+    match commands::run() {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {

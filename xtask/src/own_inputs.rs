@@ -8,8 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches};
 use kata_judge::reader::MOST_BYTES;
 
+use crate::files;
 use crate::grading::Grader;
-use crate::store::files;
 use crate::workspace::{Exercise, Workspace, read_text};
 
 /// An input, and where it came from.

@@ -15,3 +15,59 @@ pub mod show;
 pub mod trace;
 pub mod verify;
 pub mod watch;
+
+use anyhow::Result;
+use clap::{ArgMatches, Command};
+
+use crate::console_io::program;
+use crate::help;
+use crate::workspace::Workspace;
+
+/// Returns whether all that was graded passed.
+type Handler = fn(&Workspace, &ArgMatches) -> Result<bool>;
+
+/// In the order of the help page.
+fn commands() -> Vec<(Command, Handler)> {
+    vec![
+        (list::command(), list::run),
+        (show::command(), show::run),
+        (watch::command(), watch::run),
+        (check::command(), check::run),
+        (hint::command(), hint::run),
+        (compare::command(), compare::run),
+        (run::command(), run::run),
+        (trace::command(), trace::run),
+        (drill::command(), drill::run),
+        (reset::command(), reset::run),
+        (history::command(), history::run),
+        (restore::command(), restore::run),
+        (new::command(), new::run),
+        (verify::command(), verify::run),
+        (bench::command(), bench::run),
+    ]
+}
+
+pub fn run() -> Result<bool> {
+    // Help needs no workspace, but its examples name a real exercise where there is one.
+    let workspace = Workspace::find();
+    let first = workspace.as_ref().ok().and_then(|workspace| workspace.exercises.first());
+    let example = first.map_or("NAME", |exercise| &exercise.name);
+    let (commands, handlers): (Vec<_>, Vec<_>) = commands().into_iter().unzip();
+    let front_page = help::front_page(&commands, example);
+    let matches = Command::new("kata")
+        .bin_name(program())
+        .version(env!("CARGO_PKG_VERSION"))
+        .override_help(&front_page)
+        .subcommands(commands.iter().map(|command| help::with_examples(command.clone(), example)))
+        .get_matches();
+    let chosen = commands.iter().zip(handlers).find_map(|(command, handler)| {
+        Some((handler, matches.subcommand_matches(command.get_name())?))
+    });
+    match chosen {
+        Some((handler, arguments)) => handler(&workspace?, arguments),
+        None => {
+            say!("{front_page}");
+            Ok(true)
+        }
+    }
+}

@@ -5,7 +5,6 @@ mod saves;
 mod view;
 
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -41,7 +40,6 @@ pub enum Event {
 }
 
 enum Message {
-    Key(Key),
     News(u64, News),
 }
 
@@ -69,12 +67,6 @@ impl<'a> Live<'a> {
     ) -> Result<Self> {
         let view = View::open(keys)?;
         let (sender, messages) = mpsc::channel();
-        if view.is_interactive() {
-            let sender = sender.clone();
-            // A terminal that has gone has nobody at it.
-            let mut keys = terminal::keys().into_iter().chain([Key::Interrupt]);
-            thread::spawn(move || keys.all(|key| sender.send(Message::Key(key)).is_ok()));
-        }
         let mut live = Self {
             exercise,
             view,
@@ -144,9 +136,13 @@ impl<'a> Live<'a> {
                 return Event::Quit;
             } else if let Some(event) = self.pending.take() {
                 return event;
+            } else if self.view.is_interactive()
+                && let Some(key) = terminal::next_key(Duration::ZERO)
+            {
+                self.press(key);
+                continue;
             }
             match self.messages.recv_timeout(POLL_EVERY) {
-                Ok(Message::Key(key)) => self.press(key),
                 Ok(Message::News(job, news)) if self.background.is_latest(job) => self.hear(news),
                 Ok(Message::News(..)) => {}
                 Err(_) => self.look_around(),
@@ -211,10 +207,11 @@ impl<'a> Live<'a> {
         match key {
             Key::Interrupt | Key::Char('q' | 'Q') => self.pending = Some(Event::Quit),
             Key::Char('h' | 'H') => self.hint(),
-            Key::Char(letter) if !terminal::Pager::scrolls(key) => {
+            _ if self.view.press(key) => {}
+            Key::Char(letter) => {
                 self.pending = Some(Event::Key(letter.to_ascii_lowercase()));
             }
-            _ => self.view.press(key),
+            _ => {}
         }
     }
 

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use console::{measure_text_width, strip_ansi_codes, style};
+use console::{strip_ansi_codes, style};
 
-use crate::console_io::width;
 use crate::render::practice::paragraph;
-use crate::terminal::{self, Key, Pager};
+use crate::terminal::pager::Pager;
+use crate::terminal::{self, Key};
 
 /// Text that is laid out anew when the window changes.
 pub type Page<'a> = Box<dyn Fn() -> String + 'a>;
@@ -93,21 +93,21 @@ impl<'a> View<'a> {
     pub fn set_status(&mut self, status: String) {
         if status != self.status {
             self.status = status;
-            let footer = self.footer();
-            self.pager.iter_mut().for_each(|pager| pager.set_footer(footer.clone()));
+            self.pager.iter_mut().for_each(|pager| pager.set_status(&self.status));
         }
     }
 
-    /// Scrolls, goes back or redraws.
-    pub fn press(&mut self, key: Key) {
+    /// Scrolls, goes back or redraws, and returns whether `key` was one of those.
+    pub fn press(&mut self, key: Key) -> bool {
         match key {
             Key::Redraw => {
                 self.main_text = (self.main)();
                 self.draw();
             }
             Key::Enter | Key::Escape => self.show_main(),
-            _ => self.pager.iter_mut().for_each(|pager| pager.scroll(key)),
+            _ => return self.pager.as_mut().is_some_and(|pager| pager.scroll(key)),
         }
+        true
     }
 
     fn turn_page(&mut self) {
@@ -117,8 +117,9 @@ impl<'a> View<'a> {
 
     fn draw(&mut self) {
         if self.is_interactive() {
-            let (text, footer) = (self.text(), self.footer());
-            self.pager.iter_mut().for_each(|pager| pager.show(&text, footer.clone()));
+            let (text, back) = (self.text(), self.aside.as_ref().map(|_| ("Enter", "back")));
+            let keys = [back.as_slice(), self.keys].concat();
+            self.pager.iter_mut().for_each(|pager| pager.show(&text, &self.status, &keys));
         }
     }
 
@@ -137,16 +138,5 @@ impl<'a> View<'a> {
             text += &format!("\n{}", style(line).yellow());
         }
         text
-    }
-
-    fn footer(&self) -> [String; 2] {
-        let back = self.aside.as_ref().map(|_| &("Enter", "back"));
-        let key = |(key, action): &(&str, &str)| format!("{} {action}", style(key).bold());
-        let mut keys: Vec<_> = back.into_iter().chain(self.keys).map(key).collect();
-        // In a narrow window the later keys give way, but never the last, which is the way out.
-        while keys.len() > 2 && measure_text_width(&keys.join("   ")) + 4 > width() {
-            keys.remove(keys.len() - 2);
-        }
-        [self.status.clone(), keys.join("   ")]
     }
 }

@@ -9,7 +9,7 @@ use std::time::UNIX_EPOCH;
 use anyhow::{Context, Result};
 use kata_report::Verdict;
 
-use super::files::{self, Draft};
+use crate::files::{self, Draft};
 use crate::workspace::{Exercise, Workspace};
 
 /// Holds the number of the attempt that `restore` brings back by default.

@@ -4,7 +4,6 @@
 //! overwrites anything. If progress cannot be kept, the command goes on and says so afterwards.
 
 mod attempts;
-pub mod files;
 mod ladder;
 mod progress;
 
@@ -18,6 +17,7 @@ use console::style;
 use kata_report::Verdict;
 use kata_report::words::inert;
 
+use crate::files;
 use crate::grading::Graded;
 use crate::workspace::{Exercise, Workspace};
 pub use attempts::{Attempt, Attempts};

@@ -1,15 +1,15 @@
-//! The bytes that a terminal sends, as keys.
+//! The keys that the commands know.
 
-use std::sync::mpsc::{self, Receiver};
-use std::thread;
+use std::time::Duration;
 
-use super::os;
+use crossterm::event::{self, Event, KeyCode, KeyModifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Key {
     Char(char),
     Enter,
     Escape,
+    Tab,
     Up,
     Down,
     Left,
@@ -18,80 +18,45 @@ pub enum Key {
     End,
     PageUp,
     PageDown,
-    /// Ctrl-C or Ctrl-D. In raw mode neither ends the program by itself.
+    /// Ctrl-C, Ctrl-D, or a terminal that has gone.
     Interrupt,
     /// Ctrl-L. Also sent when the window changes size, and on the return from Ctrl-Z.
     Redraw,
 }
 
-/// Key presses, until the terminal goes away. Call it once, after entering raw mode.
-pub fn keys() -> Receiver<Key> {
-    let (sender, keys) = mpsc::channel();
-    thread::spawn(move || {
-        let mut buffer = [0; 1024];
-        while let Ok(length @ 1..) = os::read(&mut buffer) {
-            let pressed = decode(&String::from_utf8_lossy(&buffer[..length]));
-            if pressed.into_iter().any(|key| sender.send(key).is_err()) {
-                break;
-            }
+/// Waits for a key, for `timeout` at most. It may give up sooner.
+pub fn next_key(timeout: Duration) -> Option<Key> {
+    match event::poll(timeout).and_then(|is_ready| is_ready.then(event::read).transpose()) {
+        Ok(event) => key_of(event?),
+        Err(_) => Some(Key::Interrupt),
+    }
+}
+
+fn key_of(event: Event) -> Option<Key> {
+    if let Event::Resize(..) = event {
+        return Some(Key::Redraw);
+    }
+    let press = event.as_key_press_event()?;
+    Some(match (press.modifiers - KeyModifiers::SHIFT, press.code) {
+        (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) => Key::Interrupt,
+        (KeyModifiers::CONTROL, KeyCode::Char('l')) => Key::Redraw,
+        #[cfg(unix)]
+        (KeyModifiers::CONTROL, KeyCode::Char('z')) => {
+            let _ = signal_hook::low_level::raise(signal_hook::consts::SIGTSTP);
+            return None;
         }
-    });
-    keys
-}
-
-/// A terminal sends each escape sequence in one piece, so an escape that comes last is the key.
-fn decode(text: &str) -> Vec<Key> {
-    let mut keys = Vec::new();
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
-        keys.extend(match letter {
-            '\x1b' if letters.next_if(|next| matches!(next, '[' | 'O')).is_some() => {
-                let mut parameters = String::new();
-                while let Some(parameter) = letters.next_if(|next| *next < '@') {
-                    parameters.push(parameter);
-                }
-                letters.next().and_then(|last| sequence(&parameters, last))
-            }
-            // Alt with a letter belongs to the window manager or the multiplexer.
-            '\x1b' if letters.next_if(|next| *next != '\x1b').is_some() => None,
-            '\x1b' => Some(Key::Escape),
-            '\r' | '\n' => Some(Key::Enter),
-            '\x03' | '\x04' => Some(Key::Interrupt),
-            '\x0c' => Some(Key::Redraw),
-            _ => (!letter.is_control()).then_some(Key::Char(letter)),
-        });
-    }
-    keys
-}
-
-fn sequence(parameters: &str, last: char) -> Option<Key> {
-    match (parameters, last) {
-        (_, 'A') => Some(Key::Up),
-        (_, 'B') => Some(Key::Down),
-        (_, 'C') => Some(Key::Right),
-        (_, 'D') => Some(Key::Left),
-        (_, 'H') | ("1" | "7", '~') => Some(Key::Home),
-        (_, 'F') | ("4" | "8", '~') => Some(Key::End),
-        ("5", '~') => Some(Key::PageUp),
-        ("6", '~') => Some(Key::PageDown),
-        _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rstest::rstest;
-
-    use super::Key::*;
-    use super::*;
-
-    #[rstest]
-    #[case::letters("q é\r", &[Char('q'), Char(' '), Char('é'), Enter])]
-    #[case::arrows("\x1b[A\x1bOB\x1b[1;5C\x1b[D", &[Up, Down, Right, Left])]
-    #[case::home_and_end("\x1b[H\x1b[1~\x1bOF\x1b[4~", &[Home, Home, End, End])]
-    #[case::controls("\x03\x0c\x1b", &[Interrupt, Redraw, Escape])]
-    #[case::other_sequences_press_no_letter("\x1b[15~\x1bOQ\x1bqh", &[Char('h')])]
-    fn bytes_become_keys(#[case] text: &str, #[case] keys: &[Key]) {
-        assert_eq!(decode(text), keys);
-    }
+        (KeyModifiers::NONE, KeyCode::Char(letter)) => Key::Char(letter),
+        (_, KeyCode::Enter) => Key::Enter,
+        (_, KeyCode::Esc) => Key::Escape,
+        (_, KeyCode::Tab) => Key::Tab,
+        (_, KeyCode::Up) => Key::Up,
+        (_, KeyCode::Down) => Key::Down,
+        (_, KeyCode::Left) => Key::Left,
+        (_, KeyCode::Right) => Key::Right,
+        (_, KeyCode::Home) => Key::Home,
+        (_, KeyCode::End) => Key::End,
+        (_, KeyCode::PageUp) => Key::PageUp,
+        (_, KeyCode::PageDown) => Key::PageDown,
+        _ => return None,
+    })
 }

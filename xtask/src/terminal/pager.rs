@@ -1,14 +1,18 @@
 //! A page that scrolls above a two-line footer, on a screen of its own.
 
-use anyhow::Result;
-use console::{Term, measure_text_width, style, truncate_str};
+use std::time::Duration;
 
-use super::{Key, RawMode, send};
+use anyhow::Result;
+use console::{measure_text_width, style, truncate_str};
+
+use super::keys::{Key, next_key};
+use super::screen::{Screen, is_interactive, size};
+use crate::render::wrap;
 
 const FOOTER_ROWS: usize = 2;
 
 pub struct Pager {
-    _mode: RawMode,
+    screen: Screen,
     lines: Vec<String>,
     /// The first line in view.
     top: usize,
@@ -16,55 +20,57 @@ pub struct Pager {
     footer: [String; FOOTER_ROWS],
 }
 
-/// The room for the page.
-#[derive(Clone, Copy)]
-struct Window {
-    rows: usize,
-    columns: usize,
+/// Prints `text`, or lets the learner scroll through it where it is longer than their window.
+pub fn page(title: &str, text: &dyn Fn() -> String) -> Result<()> {
+    let whole = text();
+    if !is_interactive() || whole.lines().count() <= page_rows() {
+        say!("{whole}\n");
+        return Ok(());
+    }
+    let keys = [("Space", "more"), ("b", "back"), ("↑ ↓", "scroll"), ("q", "done")];
+    let mut pager = Pager::open()?;
+    pager.show(&whole, title, &keys);
+    loop {
+        match next_key(Duration::from_secs(60)) {
+            Some(Key::Char('q' | 'Q') | Key::Escape | Key::Interrupt) => return Ok(()),
+            Some(Key::Redraw) => pager.show(&text(), title, &keys),
+            Some(key) => drop(pager.scroll(key)),
+            None => {}
+        }
+    }
 }
 
-impl Window {
-    fn now() -> Self {
-        let (rows, columns) = Term::stdout().size();
-        let rows = usize::from(rows).saturating_sub(FOOTER_ROWS).max(1);
-        Self { rows, columns: usize::from(columns).max(2) }
-    }
-
-    /// How many of `lines` fit. The terminal folds long ones, which so stay whole to copy.
-    fn holds<'a>(self, lines: impl Iterator<Item = &'a String>) -> usize {
-        let mut used = 0;
-        let fits = |line: &&String| {
-            used += measure_text_width(line).div_ceil(self.columns).clamp(1, self.rows);
-            used <= self.rows
-        };
-        lines.take_while(fits).count()
-    }
+fn page_rows() -> usize {
+    size().0.saturating_sub(FOOTER_ROWS).max(1)
 }
 
 impl Pager {
     pub fn open() -> Result<Self> {
-        let _mode = RawMode::enter_full_screen()?;
-        Ok(Self { _mode, lines: Vec::new(), top: 0, footer: Default::default() })
+        Ok(Self { screen: Screen::enter()?, lines: Vec::new(), top: 0, footer: Default::default() })
     }
 
-    pub fn show(&mut self, text: &str, footer: [String; FOOTER_ROWS]) {
-        let window = Window::now();
-        let longest = window.rows * window.columns;
-        self.lines = text.lines().map(|line| truncate_str(line, longest, "…").into()).collect();
+    /// Each of `keys` is a key and what it does.
+    pub fn show(&mut self, text: &str, status: &str, keys: &[(&str, &str)]) {
+        let (rows, columns) = (page_rows(), size().1);
+        self.lines = text.lines().flat_map(|line| fold(line, columns)).collect();
         // A page that is a little too long gives up its gaps before it has to be scrolled.
-        let packed: Vec<_> = self.lines.iter().filter(|line| !is_gap(line)).cloned().collect();
-        if window.holds(self.lines.iter()) < self.lines.len()
-            && window.holds(packed.iter()) == packed.len()
-        {
-            self.lines = packed;
+        let has_text = |line: &String| measure_text_width(line) > 0;
+        if self.lines.len() > rows && self.lines.iter().filter(|it| has_text(it)).count() <= rows {
+            self.lines.retain(has_text);
         }
-        self.footer = footer;
-        self.draw(window);
+        let key = |(key, action): &(&str, &str)| format!("{} {action}", style(key).bold());
+        let mut keys: Vec<_> = keys.iter().map(key).collect();
+        // In a narrow window the later keys give way, but never the last, which is the way out.
+        while keys.len() > 2 && measure_text_width(&keys.join("  ")) + 4 > columns {
+            keys.remove(keys.len() - 2);
+        }
+        self.footer = [status.into(), format!("   {}", keys.join("  "))];
+        self.draw();
     }
 
-    pub fn set_footer(&mut self, footer: [String; FOOTER_ROWS]) {
-        self.footer = footer;
-        send(self.footer_text(Window::now()));
+    pub fn set_status(&mut self, status: &str) {
+        self.footer[0] = status.into();
+        self.screen.draw_from(page_rows(), &self.footer_lines());
     }
 
     /// The next page is shown from its first line.
@@ -72,59 +78,50 @@ impl Pager {
         self.top = 0;
     }
 
-    pub fn scrolls(key: Key) -> bool {
-        Self::moved(0, key, 1).is_some()
+    /// Returns whether `key` is one that scrolls.
+    pub fn scroll(&mut self, key: Key) -> bool {
+        let page = (page_rows() - 1).max(1);
+        self.top = match key {
+            Key::Down | Key::Char('j') => self.top + 1,
+            Key::Up | Key::Char('k') => self.top.saturating_sub(1),
+            Key::PageDown | Key::Char(' ') => self.top + page,
+            Key::PageUp | Key::Char('b') => self.top.saturating_sub(page),
+            Key::Home => 0,
+            Key::End => usize::MAX,
+            _ => return false,
+        };
+        self.draw();
+        true
     }
 
-    pub fn scroll(&mut self, key: Key) {
-        let window = Window::now();
-        let page = window.holds(self.lines[self.top..].iter()).saturating_sub(1).max(1);
-        if let Some(top) = Self::moved(self.top, key, page) {
-            self.top = top;
-            self.draw(window);
-        }
+    fn draw(&mut self) {
+        let rows = page_rows();
+        self.top = self.top.min(self.lines.len().saturating_sub(rows));
+        let mut lines = self.lines[self.top..].to_vec();
+        lines.resize(rows, String::new());
+        lines.extend(self.footer_lines());
+        self.screen.draw(&lines);
     }
 
-    fn moved(top: usize, key: Key, page: usize) -> Option<usize> {
-        match key {
-            Key::Down | Key::Char('j') => Some(top + 1),
-            Key::Up | Key::Char('k') => Some(top.saturating_sub(1)),
-            Key::PageDown | Key::Char(' ') => Some(top + page),
-            Key::PageUp | Key::Char('b') => Some(top.saturating_sub(page)),
-            Key::Home => Some(0),
-            Key::End => Some(usize::MAX),
-            _ => None,
-        }
-    }
-
-    fn draw(&mut self, window: Window) {
-        self.top = self.top.min(self.lines.len() - window.holds(self.lines.iter().rev()));
-        let rest = &self.lines[self.top..];
-        let page = rest[..window.holds(rest.iter())].join("\n");
-        send(format!("\x1b[H\x1b[J{page}\x1b[0m{}", self.footer_text(window)));
-    }
-
-    fn footer_text(&self, window: Window) -> String {
-        let rest = &self.lines[self.top..];
-        let more = match (self.top, rest.len() - window.holds(rest.iter())) {
+    fn footer_lines(&self) -> [String; FOOTER_ROWS] {
+        let more = match (self.top, self.lines.len().saturating_sub(self.top + page_rows())) {
             (0, 0) => String::new(),
             (above, 0) => format!(" ↑ {above} more "),
             (_, below) => format!(" ↓ {below} more (Space) "),
         };
-        // Writing in the last column would scroll some terminals.
-        let room = window.columns - 1;
-        let left = room.saturating_sub(measure_text_width(&more));
+        let left = size().1.saturating_sub(measure_text_width(&more) + 1);
         let status = format!("{} {} ", style("──").dim(), self.footer[0]);
         let status = truncate_str(&status, left, "…");
         let rule = "─".repeat(left.saturating_sub(measure_text_width(&status)));
-        let first = format!("{status}{}{}", style(rule).dim(), style(more).yellow());
-        let row = |(index, line): (usize, &String)| {
-            format!("\x1b[{};1H\x1b[2K{}", window.rows + 1 + index, truncate_str(line, room, "…"))
-        };
-        [&first, &format!("   {}", self.footer[1])].into_iter().enumerate().map(row).collect()
+        [format!("{status}{}{}", style(rule).dim(), style(more).yellow()), self.footer[1].clone()]
     }
 }
 
-fn is_gap(line: &str) -> bool {
-    measure_text_width(line) == 0
+/// A line that is too long goes on in the next, and is broken between words.
+fn fold(line: &str, columns: usize) -> Vec<String> {
+    if measure_text_width(line) <= columns {
+        return vec![line.into()];
+    }
+    let indent = " ".repeat((line.len() - line.trim_start().len()).min(columns / 2));
+    wrap(line, columns - indent.len()).iter().map(|part| format!("{indent}{part}")).collect()
 }

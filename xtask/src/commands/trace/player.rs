@@ -1,14 +1,13 @@
-//! Plays a trace in the terminal, below what is already there, and clears it on leaving.
+//! Plays a trace in the terminal.
 
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use anyhow::Result;
-use console::{Term, style, truncate_str};
+use console::style;
 use kata_draw::{Film, Room, Story};
 use kata_report::words::number;
 
-use crate::terminal::{self, Key, RawMode};
+use crate::terminal::{self, Key, Screen};
 
 const KEYS: &str = "q quit  space play  ← → step  ↑ ↓ jump  Home End";
 /// How long a whole trace plays for, unless its steps would then be too slow.
@@ -65,56 +64,31 @@ impl Playhead {
     }
 }
 
-/// Leaves a line for the keys, and one for the cursor.
-fn room(screen: &Term) -> Room {
-    let (rows, columns) = screen.size();
-    Room { width: usize::from(columns).max(20) - 1, height: usize::from(rows).max(3) - 2 }
+/// Leaves a line for the keys.
+fn room() -> Room {
+    let (rows, columns) = terminal::size();
+    Room { width: columns.max(20) - 1, height: rows.max(3) - 1 }
 }
 
 pub fn play(story: &Story) -> Result<()> {
-    let screen = Term::buffered_stdout();
-    let _raw = RawMode::enter()?;
-    let keys = terminal::keys();
-    let mut film = Film::new(story, room(&screen));
+    let screen = Screen::enter()?;
+    let mut film = Film::new(story, room());
     let mut playhead = Playhead { frame: 0, last: film.last_frame(), is_playing: true };
-    let mut shown = 0;
-    'playing: loop {
-        let room = room(&screen);
+    loop {
         let mut lines = film.frame(playhead.frame);
-        lines.truncate(room.height);
+        lines.truncate(room().height);
         lines.push(playhead.line());
-        screen.move_cursor_up(shown)?;
-        for line in &lines {
-            screen.clear_line()?;
-            screen.write_line(&truncate_str(line, room.width, "…"))?;
-        }
-        screen.clear_to_end_of_screen()?;
-        screen.flush()?;
-        shown = lines.len();
-
-        let wait = if playhead.is_playing { playhead.tick_time() } else { Duration::MAX };
-        let first = match keys.recv_timeout(wait) {
-            Ok(key) => key,
-            Err(RecvTimeoutError::Timeout) => {
-                playhead = playhead.tick();
-                continue;
-            }
-            Err(RecvTimeoutError::Disconnected) => break,
-        };
-        // Keys that came while a frame was drawn are taken together, so a held key never lags.
-        for key in [first].into_iter().chain(keys.try_iter()) {
-            let Some(next) = playhead.press(key) else { break 'playing };
-            playhead = next;
-            if key == Key::Redraw {
-                film = Film::new(story, self::room(&screen));
-                screen.clear_screen()?;
-                shown = 0;
-            }
+        screen.draw(&lines);
+        match terminal::next_key(playhead.tick_time()) {
+            Some(Key::Redraw) => film = Film::new(story, room()),
+            Some(key) => match playhead.press(key) {
+                Some(next) => playhead = next,
+                None => return Ok(()),
+            },
+            None if playhead.is_playing => playhead = playhead.tick(),
+            None => {}
         }
     }
-    screen.move_cursor_up(shown)?;
-    screen.clear_to_end_of_screen()?;
-    Ok(screen.flush()?)
 }
 
 #[cfg(test)]

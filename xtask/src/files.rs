@@ -1,9 +1,10 @@
 //! Writing that a kill, a full disk or a second command cannot leave half done.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::{io, process};
+use std::process;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
 
@@ -18,12 +19,12 @@ pub fn lock(kata_dir: &Path) -> Result<File> {
 /// `None` where there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
         other => other.map(Some),
     }
 }
 
-/// Once this returns the bytes are on the disk, and until then the file is as it was.
+/// A reader finds the old content or the new, never a part. Missing folders are made.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Draft::write(path, bytes)?.publish()
 }
@@ -36,26 +37,24 @@ pub struct Draft {
 
 impl Draft {
     pub fn write(target: &Path, bytes: &[u8]) -> io::Result<Self> {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
         // A link stays a link.
         let target = fs::canonicalize(target).unwrap_or_else(|_| target.into());
-        let draft =
-            Self { path: target.with_file_name(format!(".{}.draft", process::id())), target };
-        fs::create_dir_all(draft.folder())?;
+        let name = format!(".{}-{}.draft", process::id(), COUNT.fetch_add(1, Relaxed));
+        let draft = Self { path: target.with_file_name(name), target };
+        draft.path.parent().map(fs::create_dir_all).transpose()?;
         let mut file = File::create(&draft.path)?;
         file.write_all(bytes)?;
-        file.sync_all()?;
-        Ok(draft)
+        // Some network drives refuse to flush, so there the proof is to read the bytes back.
+        match file.sync_all() {
+            Err(error) if error.kind() == ErrorKind::StorageFull => Err(error),
+            Err(error) if fs::read(&draft.path)? != bytes => Err(error),
+            _ => Ok(draft),
+        }
     }
 
     pub fn publish(&self) -> io::Result<()> {
-        fs::rename(&self.path, &self.target)?;
-        // Not every system can flush a folder.
-        let _ = File::open(self.folder()).and_then(|folder| folder.sync_all());
-        Ok(())
-    }
-
-    fn folder(&self) -> &Path {
-        self.path.parent().unwrap_or(&self.path)
+        fs::rename(&self.path, &self.target)
     }
 }
 
