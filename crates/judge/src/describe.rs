@@ -70,7 +70,7 @@ pub fn trial(task: &Task, case: &Case, outcome: &Outcome, most_drawn: usize) -> 
     };
     Trial {
         finding: outcome.fault.as_ref().map(|fault| finding(task, case, fault)).unwrap_or_default(),
-        right_answer: (!is_right).then(|| show(&case.reference_answer())),
+        right_answer: (!is_right).then(|| show(case.right_answer())),
         input,
         answer,
         mistake: None,
@@ -117,6 +117,7 @@ pub fn growth(task: &Task, growth: &Growth) -> String {
     let measure = growth.measure();
     let (noun, amount): (_, fn(u64) -> String) = match measure {
         Measure::Reads => ("work", |reads| count(reads as usize, "read")),
+        Measure::Steps => ("work", |steps| count(steps as usize, "step")),
         Measure::Bytes => ("allocation", bytes),
         Measure::Time => ("time", duration),
     };

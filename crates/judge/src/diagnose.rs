@@ -8,9 +8,7 @@ use std::io;
 use crate::Mistake;
 use crate::case::Case;
 use crate::limits::Budget;
-use crate::mistakes::{
-    self, COUNTER_TOO_NARROW, ENDLESS_RECURSION, FIXED_CAPACITY, RECURSION_TOO_DEEP,
-};
+use crate::mistakes::{self, COUNTER_TOO_NARROW, RECURSION_TOO_DEEP};
 use crate::outcome::{Failure, Fault, Outcome};
 use crate::plan::Plan;
 use crate::tester::Tester;
@@ -43,7 +41,9 @@ pub fn name_mistake(
         Some(outcome)
     };
     let suspects_of = |failure: &Failure| failure.case.suspects(&failure.outcome, &rerun);
-    let evident = self_evident(failure, threshold);
+    let evident = failure.outcome.fault.as_ref().and_then(|fault| {
+        mistakes::stock(&mistakes::Facts::new(fault, failure.case.size(), threshold))
+    });
     // A size may be telling by chance, so it yields to what the exercise finds out. These do not.
     let is_stated = matches!(failure.outcome.fault, Some(Fault::Panic(_) | Fault::Stack));
     if is_stated && [Some(COUNTER_TOO_NARROW), Some(RECURSION_TOO_DEEP)].contains(&evident) {
@@ -88,43 +88,4 @@ fn witnesses(tester: &mut Tester, plan: &Plan, failure: &Failure) -> io::Result<
         }
     }
     Ok(found)
-}
-
-/// The sizes that people write into their code.
-fn round_numbers() -> impl Iterator<Item = usize> {
-    let tenths = [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90];
-    let decimal = [100, 1000, 10_000].into_iter().flat_map(move |unit| tenths.map(|n| n * unit));
-    decimal.chain((9..18).map(|bits| 1 << bits))
-}
-
-/// What a failure says without any knowledge of the task.
-fn self_evident(failure: &Failure, threshold: Option<usize>) -> Option<Mistake> {
-    let size = failure.case.size();
-    // A threshold below the size shown did not hold under the full limits.
-    let threshold = threshold.filter(|&threshold| threshold >= size);
-    let starts_at = |edge: usize| {
-        threshold.is_some_and(|threshold| threshold.abs_diff(edge) <= 4)
-            || (edge..=edge + 2).contains(&size)
-    };
-    let outgrows_a_type = [5, 6, 7, 8, 15, 16].into_iter().any(|bits| starts_at(1 << bits));
-    match failure.outcome.fault.as_ref()? {
-        Fault::Stack if size > 1000 && !outgrows_a_type => Some(RECURSION_TOO_DEEP),
-        Fault::Stack if size <= 30 => Some(ENDLESS_RECURSION),
-        Fault::Panic(panic) => {
-            let wrapped = outgrows_a_type && panic.message.contains("index is 1844674407");
-            mistakes::behind_panic(&panic.message, size)
-                .filter(|_| !wrapped)
-                .or(outgrows_a_type.then_some(COUNTER_TOO_NARROW))
-        }
-        Fault::Wasteful(_) | Fault::Crash(_) => None,
-        Fault::Wrong(_) if outgrows_a_type => Some(COUNTER_TOO_NARROW),
-        // An exponential search also meets a limit at a few dozen nodes.
-        _ if outgrows_a_type && threshold.is_some_and(|size| size > 100) => {
-            Some(COUNTER_TOO_NARROW)
-        }
-        Fault::Wrong(_) if threshold.is_some() && round_numbers().any(starts_at) => {
-            Some(FIXED_CAPACITY)
-        }
-        _ => None,
-    }
 }

@@ -5,7 +5,6 @@
 
 use kata_worker::protocol::Cost;
 
-use crate::Measure;
 use crate::case::Case;
 
 /// Cost grows as work to a power: 1 is linear and 2 quadratic. Over a 16-fold range, n log n and
@@ -24,6 +23,19 @@ const LEAST_SUSPECT_NANOS: u64 = 60;
 /// Shorter timings are not trusted.
 const LEAST_TOTAL_NANOS: u64 = 4_000_000;
 
+/// What grew too fast. Where several did, the first of these is given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    /// Of a `Graph`, `Grid` or `Matrix`.
+    Reads,
+    /// Bytes that were allocated and then filled, as by a `clone` or a `vec![0; n]`.
+    Bytes,
+    /// Counted steps of the solution's code, and of library loops such as `contains`.
+    Steps,
+    /// Time that no count explains, as in the one `memmove` of a `remove(0)` or an `insert(0, …)`.
+    Time,
+}
+
 /// A right answer at one size.
 #[derive(Clone)]
 pub struct Point {
@@ -38,6 +50,7 @@ impl Point {
         match measure {
             Measure::Reads => self.cost.reads,
             Measure::Bytes => self.cost.allocated_bytes,
+            Measure::Steps => self.cost.steps,
             Measure::Time => self.cost.cpu_nanos,
         }
     }

@@ -2,7 +2,6 @@
 
 use kata_worker::protocol::Limits;
 
-use crate::Pace;
 use crate::case::Task;
 
 const MILLISECOND: u64 = 1_000_000;
@@ -23,7 +22,7 @@ impl Budget {
         match self {
             Self::Full => {
                 // Where polynomial solutions are welcome, they get what an online judge gives.
-                let lenient = if task.pace == Pace::WithinLimit {
+                let lenient = if task.accepts_polynomial {
                     (work * MILLISECOND).min(1500 * MILLISECOND)
                 } else {
                     0

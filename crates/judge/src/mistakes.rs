@@ -1,12 +1,26 @@
 //! Mistakes that any search can make. The rest live with the exercises that they belong to.
 
-use crate::Mistake;
+use crate::outcome::Fault;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mistake {
+    /// Stable: scripts rely on it.
+    pub id: &'static str,
+    /// One or two sentences that lead to the fix and do not write it.
+    pub advice: &'static str,
+    /// So that `verify` can tell that no id is declared twice.
+    pub declared_at: &'static str,
+}
 
 /// Declares [`Mistake`] constants, each as `NAME "id" "advice"`.
 #[macro_export]
 macro_rules! mistakes {
     ($($name:ident $id:literal $advice:literal)*) => {
-        $(pub const $name: $crate::Mistake = $crate::Mistake { id: $id, advice: $advice };)*
+        $(pub const $name: $crate::Mistake = $crate::Mistake {
+            id: $id,
+            advice: $advice,
+            declared_at: concat!(file!(), ":", line!(), " ", stringify!($name)),
+        };)*
     };
 }
 
@@ -67,19 +81,75 @@ pub fn that_fit(candidates: &[(Mistake, bool)]) -> Vec<Mistake> {
     candidates.iter().filter(|candidate| candidate.1).map(|candidate| candidate.0).collect()
 }
 
-/// What the text of a panic, and the least size that shows it, say by themselves.
-pub(crate) fn behind_panic(message: &str, size: usize) -> Option<Mistake> {
-    let is_large = size > 30;
-    let says = |words: &[&str]| words.iter().any(|words| message.contains(words));
-    if says(&["subtract with overflow", LARGEST_INDEX]) && !is_large {
-        Some(UNDERFLOW)
-    } else if says(&["with overflow", "TryFromIntError"]) {
-        Some(if is_large { COUNTER_TOO_NARROW } else { SENTINEL_OVERFLOW })
-    } else if says(&["index out of bounds", "out of range for slice", "Out of bounds access"]) {
-        Some(if is_large { FIXED_CAPACITY } else { INDEX_OUT_OF_RANGE })
-    } else if says(&["on a `None` value", "no entry found for key", "key not found"]) && !is_large {
-        Some(MISSING_VALUE)
-    } else {
-        None
+/// What a failure says without any knowledge of the task.
+pub(crate) struct Facts<'a> {
+    fault: &'a Fault,
+    size: usize,
+    /// The size at which its shape starts to fail.
+    threshold: Option<usize>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(fault: &'a Fault, size: usize, threshold: Option<usize>) -> Self {
+        // A threshold below the size shown did not hold under the full limits.
+        Self { fault, size, threshold: threshold.filter(|&threshold| threshold >= size) }
     }
+
+    fn is_small(&self) -> bool {
+        self.size <= 30
+    }
+
+    fn panics_with(&self, words: &[&str]) -> bool {
+        matches!(self.fault, Fault::Panic(panic) if words.iter().any(|it| panic.message.contains(it)))
+    }
+
+    fn starts_at(&self, edge: usize) -> bool {
+        self.threshold.is_some_and(|threshold| threshold.abs_diff(edge) <= 4)
+            || (edge..=edge + 2).contains(&self.size)
+    }
+
+    fn outgrows_a_type(&self) -> bool {
+        [5, 6, 7, 8, 15, 16].into_iter().any(|bits| self.starts_at(1 << bits))
+    }
+
+    /// One of the sizes that people write into their code.
+    fn outgrows_a_round_number(&self) -> bool {
+        let tenths = [10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90];
+        let decimal = [100, 1000, 10_000].into_iter().flat_map(|unit| tenths.map(|n| n * unit));
+        let mut round = decimal.chain((9..18).map(|bits| 1 << bits));
+        self.threshold.is_some() && round.any(|edge| self.starts_at(edge))
+    }
+}
+
+const OVERFLOW: &[&str] = &["with overflow", "TryFromIntError"];
+const BAD_INDEX: &[&str] =
+    &["index out of bounds", "out of range for slice", "Out of bounds access"];
+const NO_VALUE: &[&str] = &["on a `None` value", "no entry found for key", "key not found"];
+
+type StockRow = (Mistake, fn(&Facts) -> bool);
+
+/// The rows that follow every exercise's own.
+pub(crate) const STOCK: &[StockRow] = &[
+    (RECURSION_TOO_DEEP, |it| {
+        matches!(it.fault, Fault::Stack) && it.size > 1000 && !it.outgrows_a_type()
+    }),
+    (ENDLESS_RECURSION, |it| matches!(it.fault, Fault::Stack) && it.is_small()),
+    (UNDERFLOW, |it| it.panics_with(&["subtract with overflow"]) && it.is_small()),
+    (SENTINEL_OVERFLOW, |it| it.panics_with(&OVERFLOW[..1]) && it.is_small()),
+    (COUNTER_TOO_NARROW, |it| it.panics_with(OVERFLOW) && !it.is_small()),
+    (COUNTER_TOO_NARROW, |it| it.panics_with(&["index is 1844674407"]) && it.outgrows_a_type()),
+    (INDEX_OUT_OF_RANGE, |it| it.panics_with(BAD_INDEX) && it.is_small()),
+    (FIXED_CAPACITY, |it| it.panics_with(BAD_INDEX)),
+    (MISSING_VALUE, |it| it.panics_with(NO_VALUE) && it.is_small()),
+    (COUNTER_TOO_NARROW, |it| match it.fault {
+        Fault::Wrong(_) | Fault::Panic(_) => it.outgrows_a_type(),
+        Fault::Wasteful(_) | Fault::Crash(_) => false,
+        // An exponential search also meets a limit at a few dozen nodes.
+        _ => it.outgrows_a_type() && it.threshold.is_some_and(|size| size > 100),
+    }),
+    (FIXED_CAPACITY, |it| matches!(it.fault, Fault::Wrong(_)) && it.outgrows_a_round_number()),
+];
+
+pub(crate) fn stock(facts: &Facts) -> Option<Mistake> {
+    STOCK.iter().find(|(_, fits)| fits(facts)).map(|row| row.0)
 }

@@ -36,7 +36,8 @@ pub struct Outcome {
 impl Outcome {
     /// Judges an answer. Every command and every test goes through here.
     pub fn of_answer(case: &Case, answer: Vec<u8>, cost: Cost) -> Self {
-        let checked = case.check(&answer).map_err(Fault::Wrong);
+        let is_usual = answer == case.right_answer();
+        let checked = if is_usual { Ok(()) } else { case.check(&answer).map_err(Fault::Wrong) };
         let fault =
             checked.and_then(|()| case.check_reads(cost.reads).map_err(Fault::Wasteful)).err();
         Self { fault, answer: Some(answer), cost, ..Self::default() }

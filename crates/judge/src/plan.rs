@@ -116,6 +116,7 @@ impl<'a> Plan<'a> {
             };
             for (_, case) in &cases {
                 case.bytes();
+                case.right_answer();
             }
             cases
         })
@@ -160,6 +161,10 @@ impl<'a> Plan<'a> {
 
     pub fn small_random_cases(&self) -> Vec<Case> {
         self.cases(2)
+    }
+
+    pub fn larger_random_cases(&self) -> Vec<Case> {
+        self.cases(self.stages.len() - 1)
     }
 
     /// Runs the stages side by side. A fault cancels only the later

@@ -3,12 +3,12 @@
 use std::io;
 use std::ops::Range;
 
+use crate::Measure;
 use crate::case::{AnyShape, Case};
 use crate::growth::{Growth, Point};
 use crate::limits::Budget;
 use crate::outcome::Failure;
 use crate::tester::Tester;
-use crate::{Measure, Pace};
 
 /// Each size is this many times the one before.
 const STEP: usize = 4;
@@ -95,7 +95,7 @@ impl<'a, 'b> Scaler<'a, 'b> {
             return Ok(Some(trend.map_or(failed, Scaling::Slow)));
         }
         self.points.push(Point { size, case: case.clone(), cost: outcome.cost });
-        if self.shape.pace == Pace::WithinLimit {
+        if !self.shape.must_be_linear {
             return Ok(None);
         }
         let counted =
@@ -158,7 +158,7 @@ impl<'a, 'b> Scaler<'a, 'b> {
     }
 
     fn is_suspect(&self) -> bool {
-        self.shape.pace == Pace::Linear && self.span(2.5).is_some_and(|near| near.is_suspect())
+        self.shape.must_be_linear && self.span(2.5).is_some_and(|near| near.is_suspect())
     }
 
     /// Times points again. Noise only ever adds, so each keeps its least.
@@ -204,7 +204,7 @@ impl<'a, 'b> Scaler<'a, 'b> {
 
     fn explosion(&self) -> Option<Growth> {
         [1.9, 1.3].into_iter().filter_map(|factor| self.span(factor)).find(|growth| {
-            (self.shape.pace == Pace::Linear && growth.reads_too_much()) || growth.explodes()
+            (self.shape.must_be_linear && growth.reads_too_much()) || growth.explodes()
         })
     }
 }

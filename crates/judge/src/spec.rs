@@ -5,7 +5,7 @@ use fastrand::Rng;
 use kata_reader::{Refusal, Source};
 use kata_report::{Marks, Scene};
 
-use crate::Answer;
+use crate::{Ending, Flaw, Mistake, Shown, Slowdown};
 
 /// A kind of input and the cases made of it, which several exercises may share.
 pub trait Input: Clone + Send + Sync + 'static {
@@ -82,7 +82,7 @@ pub trait Input: Clone + Send + Sync + 'static {
 /// One exercise's task.
 pub trait Spec: 'static {
     type Input: Input;
-    type Answer: Answer;
+    type Answer: Shown + BorshSerialize + BorshDeserialize + 'static;
 
     /// The exercise's `call`. In a judge it reaches the reference, which only supplies a right
     /// answer to show. In a test it reaches the code under test.
@@ -143,49 +143,6 @@ pub struct Shape<I> {
     pub size: usize,
     /// Builds one of about the given size, from 8 up to [`Input::LARGEST`], within the bounds.
     pub build: fn(usize, &mut Rng) -> I,
-}
-
-/// Why an answer is wrong: its first bad step, and the spots to point at.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Flaw {
-    pub message: String,
-    pub spots: Vec<usize>,
-}
-
-impl Flaw {
-    pub fn at(spots: impl Into<Vec<usize>>, message: impl Into<String>) -> Self {
-        Self { message: message.into(), spots: spots.into() }
-    }
-}
-
-impl<T: Into<String>> From<T> for Flaw {
-    fn from(message: T) -> Self {
-        Self::at([], message)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mistake {
-    /// Stable: scripts rely on it.
-    pub id: &'static str,
-    /// One or two sentences that lead to the fix and do not write it.
-    pub advice: &'static str,
-}
-
-/// How one call ended.
-#[derive(Clone, Debug)]
-pub enum Ending<A> {
-    Right(A),
-    Wrong(A),
-    /// Right, but refused by [`Spec::check_reads`].
-    Wasteful,
-    Panic(String),
-    /// Out of time or memory. `searching` if it kept reading the graph or grid all the while.
-    /// Recursion that overflows the stack counts too.
-    Endless {
-        searching: bool,
-    },
-    Other,
 }
 
 /// A failure, and the means to try the same solution on other inputs.
@@ -252,26 +209,4 @@ impl<I, A> Evidence<'_, I, A> {
     pub fn never_ended(&self) -> bool {
         matches!(self.ending, Ending::Endless { .. })
     }
-}
-
-/// What grew too fast. Where several did, the first of these is given.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Measure {
-    Reads,
-    /// Bytes allocated, whether or not they were freed again.
-    Bytes,
-    Time,
-}
-
-/// The evidence for a `slow` verdict. Every earlier shape was handled at the right pace.
-pub struct Slowdown<'a, I> {
-    pub shape: &'a str,
-    pub measure: Measure,
-    /// Faster than any cubic.
-    pub explosive: bool,
-    /// Whether the memory held at one time grew too fast as well.
-    pub hoards: bool,
-    /// A small input of that shape, and what the solution read of it, in order.
-    pub sample: &'a I,
-    pub reads: &'a [u32],
 }

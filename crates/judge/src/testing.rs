@@ -5,8 +5,8 @@ use std::thread;
 use kata_reader::Source;
 use kata_report::Scene;
 
-use crate::case::read_legal;
-use crate::{Answer, Input, Marks, Spec};
+use crate::old_case::read_legal;
+use crate::{Input, Marks, Shown, Spec};
 
 /// An answer that the checker has accepted. Nothing else reaches a snapshot, so accepting a
 /// snapshot cannot bless a wrong answer.
@@ -18,7 +18,7 @@ pub struct Solved<S: Spec> {
 impl<S: Spec> Solved<S> {
     /// The input and the exact answer.
     pub fn text(&self) -> String {
-        format!("{}\n{}", self.input.print(), self.answer.text())
+        format!("{}\n{}", self.input.print(), self.answer.to_text())
     }
 }
 
@@ -72,7 +72,7 @@ fn solve<S: Spec>(input: S::Input) -> Solved<S> {
         panic!(
             "wrong answer\n  input:  {}\n  yours:  {}\n  {}",
             input.print(),
-            answer.text(),
+            answer.to_text(),
             flaw.message
         );
     }

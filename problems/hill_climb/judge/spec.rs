@@ -8,7 +8,7 @@ mod suspects;
 mod text;
 
 use hills::{Hills, Steps};
-use kata_judge::{Answer, Args, Evidence, Flaw, Marks, Mistake, Spec, to_spots, words};
+use kata_judge::{Args, Evidence, Flaw, Marks, Mistake, Shown, Spec, to_spots, words};
 
 pub struct Exercise;
 
@@ -39,7 +39,7 @@ impl Spec for Exercise {
         }
         let function =
             if hills.start.is_some() { "fewest_steps" } else { "fewest_steps_from_lowest" };
-        let (answer, truth) = (steps.text(), describe(hills));
+        let (answer, truth) = (steps.to_text(), describe(hills));
         Err(format!("`{function}` returned {answer}, but there is {truth}.").into())
     }
 

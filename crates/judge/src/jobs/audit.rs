@@ -1,10 +1,10 @@
 //! Proves an exercise's own cases sound.
 
-use kata_graph::probe;
 use kata_reader::Source;
 use kata_report::Event;
 
 use crate::case::{AnyShape, Case, Task};
+use crate::mistakes::{STATE_KEPT, STOCK};
 use crate::plan::Plan;
 
 const SEEDS: [u64; 3] = [0, 1, 2];
@@ -40,9 +40,23 @@ pub fn audit(task: &Task) -> Event {
             );
         }
     }
+    if task.target.is_empty() && !task.rows.is_empty() {
+        lacks.push("it states no target".into());
+    }
+    if task.accepts_polynomial && task.cost_shapes.is_empty() && !task.rows.is_empty() {
+        lacks.push("it has no shape on which to measure cost".into());
+    }
+    for shape in &task.cost_shapes {
+        if ![AnyShape::LEAST_SIZE, shape.size].iter().all(|&size| shape.build(size, 0).is_legal()) {
+            lacks.push(format!("the cost shape `{}` breaks the rules", shape.name));
+        }
+    }
     lacks.sort();
     lacks.dedup();
-    Event::Audit { lacks, mistakes: Vec::new() }
+    let stock = STOCK.iter().map(|row| row.0).chain([STATE_KEPT]);
+    let mistakes = task.rows.iter().map(|row| row.mistake).chain(stock);
+    let mistakes = mistakes.map(|it| (it.id.into(), it.declared_at.into())).collect();
+    Event::Audit { lacks, mistakes }
 }
 
 fn audit_case(task: &Task, case: &Case) -> Result<(), String> {
@@ -56,8 +70,9 @@ fn audit_case(task: &Task, case: &Case) -> Result<(), String> {
     {
         return Err(blame("an input does not read back as it was printed"));
     }
-    case.check(&case.reference_answer())
-        .map_err(|flaw| blame(&format!("the checker rejects the reference ({})", flaw.message)))
+    case.check(case.right_answer()).map_err(|flaw| {
+        blame(&format!("the checker rejects the judge's own answer ({})", flaw.message))
+    })
 }
 
 fn audit_shape(task: &Task, shape: &AnyShape, seed: u64) -> Result<(), String> {
@@ -71,9 +86,7 @@ fn audit_shape(task: &Task, shape: &AnyShape, seed: u64) -> Result<(), String> {
         }
     }
     let case = shape.build(shape.size, seed);
-    probe::restart(u64::MAX);
-    case.reference_answer();
-    let explored = (probe::reads() as usize).max(case.explored().unwrap_or(0));
+    let explored = case.explored();
     // Where reads are limited, to leave most of an input unexplored is the task.
     let limits_reads = case.check_reads(u64::MAX).is_err();
     if explored * 5 < case.size() && !limits_reads {

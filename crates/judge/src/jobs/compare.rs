@@ -19,7 +19,7 @@ pub fn compare(task: &Task, workers: &Workers) -> io::Result<Event> {
     let mut budget = Budget::Full;
     let mut examples = Vec::new();
     for ((name, _), case) in task.examples.iter().zip(task.example_cases()) {
-        let (outcome, right) = (yours.run_alone(&case, budget)?, case.reference_answer());
+        let (outcome, right) = (yours.run_alone(&case, budget)?, case.right_answer().to_vec());
         budget = if outcome.hit_limit() { Budget::Short } else { budget };
         examples.push(ComparedExample {
             name: name.to_string(),

@@ -14,7 +14,7 @@ use crate::outcome::{Failure, Fault, Outcome};
 use crate::plan::{Found, Plan};
 use crate::shrink::Shrinker;
 use crate::tester::Tester;
-use crate::{Slowdown, diagnose};
+use crate::{Slowdown, naming};
 
 /// Larger inputs are shrunk only along their shape.
 const MOST_REDUCED: usize = 20_000;
@@ -79,7 +79,7 @@ pub fn report(tester: &mut Tester, plan: &Plan, found: Found) -> io::Result<Opti
     if let (Some((shape, ..)), Some(size)) = (origin, shape_size) {
         describe::as_recipe(&mut trial, shape, size, plan.seed);
     }
-    trial.mistake = diagnose::name_mistake(tester, plan, &shown, threshold)?.map(describe::mistake);
+    trial.mistake = naming::name_mistake(tester, plan, &shown, threshold)?.map(describe::mistake);
     Ok(Some(finish(&shown, trial)))
 }
 
@@ -143,7 +143,15 @@ pub fn slow_report(
     };
     let mut trial = describe::trial(tester.task, &growth.large.case, &Outcome::default(), 0);
     trial.finding = describe::growth(tester.task, growth);
-    trial.mistake = sample.why_slow(&slowdown).map(describe::mistake);
+    trial.mistake = tester
+        .task
+        .rows
+        .iter()
+        .enumerate()
+        .find(|(row, _)| sample.row_explains_slowdown(*row, &slowdown))
+        .map(|(_, row)| row.mistake)
+        .or(sample.why_slow(&slowdown))
+        .map(describe::mistake);
     describe::as_recipe(&mut trial, shape, growth.large.size, seed);
     Ok(Report { trial: Some(trial), ..Report::new(Verdict::Slow) })
 }

@@ -11,9 +11,9 @@ use super::own_input::{self, OwnInput, THEN};
 use super::{Pending, announce, counterexample};
 use crate::case::{Case, Task};
 use crate::describe::{self, MOST_DRAWN};
-use crate::diagnose;
 use crate::limits::Budget;
 use crate::mistakes::STATE_KEPT;
+use crate::naming;
 use crate::outcome::{Failure, Outcome};
 use crate::plan::Plan;
 use crate::scaling::{self, Scaler, Scaling};
@@ -113,7 +113,7 @@ fn report(
             let failure = Failure { case: case.clone(), outcome: outcome.clone() };
             let plan = Plan::new(tester.task, 0, Vec::new());
             trial.mistake =
-                diagnose::name_mistake(tester, &plan, &failure, None)?.map(describe::mistake);
+                naming::name_mistake(tester, &plan, &failure, None)?.map(describe::mistake);
         }
     }
     let cases = usize::from(verdict == Verdict::Pass);
@@ -131,7 +131,7 @@ fn replay_reference(case: &Case, scene: &Scene) -> Replay {
         }
     });
     probe::restart(0);
-    let answer = case.reference_answer();
+    let answer = case.right_answer().to_vec();
     let total_reads = probe::reads();
     probe::restart(u64::MAX);
     let reads = READS.lock().map(|mut reads| std::mem::take(&mut *reads)).unwrap_or_default();

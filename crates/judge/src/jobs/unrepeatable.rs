@@ -13,7 +13,7 @@ use crate::outcome::Failure;
 use crate::plan::Plan;
 use crate::shrink::Shrinker;
 use crate::tester::Tester;
-use crate::{describe, diagnose};
+use crate::{describe, naming};
 
 pub fn report(
     tester: &mut Tester,
@@ -70,7 +70,7 @@ pub fn report(
             .notes
             .push("Alone, the second input is answered rightly. It fails after the first.".into());
     } else {
-        trial.mistake = diagnose::name_mistake(tester, plan, &shown, None)?.map(describe::mistake);
+        trial.mistake = naming::name_mistake(tester, plan, &shown, None)?.map(describe::mistake);
     }
     Ok(finish(&shown, trial))
 }
