@@ -4,4 +4,5 @@
 pub mod board;
 pub mod edge_list;
 pub mod mistakes;
+pub mod paths;
 pub mod union_find;
