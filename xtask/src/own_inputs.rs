@@ -75,9 +75,10 @@ fn names_a_file(input: &str) -> bool {
     let has_extension = path.extension().is_some_and(|end| {
         end.len() > 1 && end.to_string_lossy().chars().all(|letter| letter.is_ascii_lowercase())
     });
-    // Rows of open cells such as `../..` happen to name a folder.
-    let is_rows = input.chars().all(|letter| "./".contains(letter));
-    (path.exists() && !is_rows) || (has_extension && !input.contains(['[', '{', '=', '\n']))
+    // Rows of cells may name a folder: `../..` anywhere, and `grid = SE/..` on Windows, which
+    // drops what stands before `..` without looking for it.
+    let is_file = path.exists() && !path.is_dir();
+    is_file || (has_extension && !input.contains(['[', '{', '=', '\n']))
 }
 
 fn too_long(name: &str) -> String {
@@ -130,4 +131,17 @@ pub fn save_case(workspace: &Workspace, exercise: &Exercise, text: &str) -> Resu
     // Whole or not at all: half a case would stop every later check.
     files::write(&dir.join(&name), format!("{text}\n").as_bytes())?;
     Ok(format!(".kata/cases/{}/{name}", exercise.name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::names_a_file;
+
+    #[test]
+    fn rows_that_lead_to_a_folder_are_no_file() {
+        for rows in ["../..", "src/..", "grid = SE/.."] {
+            assert!(!names_a_file(rows), "{rows}");
+        }
+        assert!(names_a_file("Cargo.toml") && names_a_file("missing.txt"));
+    }
 }
