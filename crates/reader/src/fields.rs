@@ -1,17 +1,17 @@
 //! Hands out an input's values by name, or in the order that they were written.
 
+use crate::limits::{MOST_FIELDS, Spots};
+use crate::names::is_among;
+use crate::refusal::Refusal;
 use crate::scanner::{Field, Scanner};
-use crate::{Data, Refusal, Spots, Value};
-
-const MOST_FIELDS: usize = 16;
+use crate::value::{Data, Value};
 
 /// The values of an input. Take them in the signature's order, since values without a name are
 /// handed out in the order that they were written.
 #[derive(Debug)]
 pub struct Fields {
-    values: Vec<Field>,
-    /// Lines that are values only if they are asked for, as `start 2` and `start: lowest` are and
-    /// `Example 2` and `Level: easy` are not.
+    pub(crate) values: Vec<Field>,
+    /// Lines that are values only if they are asked for, as `k 2` is and `Example 2` is not.
     headings: Vec<Field>,
 }
 
@@ -22,17 +22,11 @@ impl Fields {
 
     /// Refuses too many `spots` as soon as it has counted them, which is far sooner than parsing.
     pub fn read_counting(text: &str, spots: Spots) -> Result<Self, Refusal> {
-        let mut scanner = Scanner::new(text, spots);
-        let mut values = Vec::new();
-        while let Some(field) = scanner.next_field()? {
-            if values.len() == MOST_FIELDS {
-                return Err(field.1.refuse(
-                    "there are too many separate values; is an outer pair of brackets missing?",
-                ));
-            }
-            values.push(field);
-        }
-        Ok(Self { values, headings: scanner.headings })
+        Self::scan(Scanner::new(text, spots))
+    }
+
+    pub(crate) fn scan(scanner: Scanner) -> Result<Self, Refusal> {
+        scanner.scan().map(|(values, headings)| Self { values, headings })
     }
 
     /// The value under one of `names`, in any letter case.
@@ -41,12 +35,16 @@ impl Fields {
         position(&self.values, names).map(|index| self.values.remove(index).1)
     }
 
+    /// As [`take_named`](Self::take_named), for a number or a word, which a heading may give.
+    pub(crate) fn take_labelled(&mut self, names: &[&str]) -> Option<Value> {
+        self.take_named(names)
+            .or_else(|| position(&self.headings, names).map(|index| self.headings.remove(index).1))
+    }
+
     /// The value under one of `names`, or else the next without a name.
     pub fn take(&mut self, names: &[&str]) -> Option<Value> {
-        if let Some(value) = self.take_named(names) {
+        if let Some(value) = self.take_labelled(names) {
             return Some(value);
-        } else if let Some(index) = position(&self.headings, names) {
-            return Some(self.headings.remove(index).1);
         }
         let index = self.values.iter().position(|(name, _)| name.is_none())?;
         Some(self.values.remove(index).1)
@@ -63,8 +61,7 @@ impl Fields {
         if let Some(value) = self.take_named(names) {
             return Ok(value);
         }
-        let is_list = |(_, value): &Field| matches!(value.data, Data::List(_) | Data::Map(_));
-        match self.values.iter().position(is_list) {
+        match self.values.iter().position(|(_, value)| value.is_collection()) {
             Some(index) => Ok(self.values.remove(index).1),
             None => self.require(names, example),
         }
@@ -84,7 +81,7 @@ impl Fields {
     }
 
     /// Opens a JSON object that holds the fields, as in `{"graph": …, "start": 0}`.
-    fn unwrap_object(&mut self, names: &[&str]) {
+    pub(crate) fn unwrap_object(&mut self, names: &[&str]) {
         let [(None, Value { data: Data::Map(items), .. })] = &mut self.values[..] else {
             return;
         };
@@ -102,12 +99,4 @@ impl Fields {
 
 fn position(fields: &[Field], names: &[&str]) -> Option<usize> {
     fields.iter().position(|(name, _)| name.as_deref().is_some_and(|name| is_among(name, names)))
-}
-
-/// Whatever its letter case and underscores.
-pub fn is_among(name: &str, names: &[&str]) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
-    }
-    names.iter().any(|known| letters(known).eq(letters(name)))
 }

@@ -1,6 +1,6 @@
 //! What characters mean, inside brackets and out.
 
-use crate::Refusal;
+use crate::refusal::Refusal;
 
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 pub const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
@@ -15,6 +15,15 @@ pub fn is_name_letter(letter: char) -> bool {
 pub fn is_space(letter: char) -> bool {
     (letter.is_whitespace() && !LINE_ENDS.contains(&letter))
         || matches!(letter, '\u{200b}' | '\u{feff}')
+}
+
+pub fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches(is_space)
+}
+
+/// The name or number that `text` starts with, and what follows it.
+pub fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|letter| !is_name_letter(letter)).unwrap_or(text.len()))
 }
 
 pub fn first_line(text: &str) -> &str {

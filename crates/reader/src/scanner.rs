@@ -1,73 +1,44 @@
 //! Finds the values in a text that may also hold a title, comments, code and LeetCode's prose.
 //!
-//! Words are passed over. A number is passed over only in a title: anywhere else, to drop it would
-//! change the input unseen.
+//! A title is the prose before the first value. Only there is a number passed over, and only if it
+//! cannot be a start or an end.
 
 use crate::letters::{
     LINE_ENDS, QUOTES, STRING_FROM, comment_bytes, first_line, is_name_letter, is_space, quoted,
+    skip_spaces, split_word,
 };
-use crate::value::whole_number;
-use crate::{Data, MOST_SPOTS, Refusal, Spots, Value, flow};
+use crate::limits::{MOST_FIELDS, MOST_SPOTS, Spots};
+use crate::names::{is_among, is_end_name};
+use crate::phrases::{
+    BRACKETS, after_type, ends_line, opens_value, refuse_second_example, split_number,
+    tells_a_place,
+};
+use crate::refusal::Refusal;
+use crate::value::{Data, Value, whole_number};
+use crate::{brackets, lines};
 
 /// A value, and its name if it has one.
 pub type Field = (Option<String>, Value);
 
-const BRACKETS: [char; 3] = ['[', '{', '('];
+const STRAY: &str = "belongs to no value; write `name = value`, or put `#` before a remark";
 
+#[derive(Default)]
 pub struct Scanner<'a> {
     text: &'a str,
     at: usize,
     spots: Spots,
-    /// No value has been found yet.
-    in_title: bool,
+    /// Set if a graph may be typed one row to a line: the names of the input's values, which are
+    /// then no nodes.
+    pub graph_names: Option<&'a [&'a str]>,
     /// The last thing on this line was a word, so a number here is part of a sentence.
     in_sentence: bool,
-    pub headings: Vec<Field>,
-}
-
-fn split_word(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|letter| !is_name_letter(letter)).unwrap_or(text.len()))
-}
-
-/// The whole number that `text` starts with, and what follows it and any spaces.
-fn split_number(text: &str) -> Option<(&str, &str)> {
-    let (_, after) = split_word(text.strip_prefix('-').unwrap_or(text));
-    let number = &text[..text.len() - after.len()];
-    whole_number(number).map(|_| (number, after.trim_start_matches(is_space)))
-}
-
-fn ends_line(text: &str) -> bool {
-    text.is_empty() || text.starts_with(LINE_ENDS) || text.starts_with("//")
-}
-
-fn opens_value(text: &str) -> bool {
-    text.starts_with(BRACKETS) || text.starts_with('"') || split_number(text).is_some()
-}
-
-/// What follows a type and its `=`, as in `usize = 1` or `list[int] = [1]`.
-fn after_type(text: &str) -> Option<&str> {
-    let (name, after) = split_word(text.trim_start_matches('&'));
-    let plain = ["usize", "i32", "u32", "i64", "int", "str", "String", "Coord", "Graph", "Grid"];
-    let is_generic = ["vec", "list", "dict", "tuple"].contains(&&*name.to_lowercase())
-        && after.starts_with(['<', '[']);
-    let (head, value) = after.split_at(after.bytes().take(80).position(|byte| byte == b'=')?);
-    let is_type = is_generic || (plain.contains(&name) && head.trim().is_empty());
-    (is_type && !head.contains(LINE_ENDS)).then(|| &value[1..])
-}
-
-/// Looks through what follows an example's answer, which starts at `at`.
-pub fn refuse_second_example(text: &str, at: usize) -> Result<(), Refusal> {
-    match text[at..].to_ascii_lowercase().find("input:") {
-        Some(next) => {
-            Err(Refusal::at(at + next, "a second example starts here; give one at a time"))
-        }
-        None => Ok(()),
-    }
+    values: Vec<Field>,
+    headings: Vec<Field>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, spots: Spots) -> Self {
-        Self { text, at: 0, spots, in_title: true, in_sentence: false, headings: Vec::new() }
+        Self { text, spots, ..Self::default() }
     }
 
     fn rest(&self) -> &'a str {
@@ -84,19 +55,29 @@ impl<'a> Scanner<'a> {
         before.is_empty() || before.ends_with(LINE_ENDS)
     }
 
-    pub fn next_field(&mut self) -> Result<Option<Field>, Refusal> {
+    fn in_title(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    /// Returns the values and the headings.
+    pub fn scan(mut self) -> Result<(Vec<Field>, Vec<Field>), Refusal> {
+        let mut wants_rows = self.graph_names.filter(|_| !lines::has_brackets(self.text));
         while let Some(letter) = self.rest().chars().next() {
             let (rest, comment) = (self.rest(), comment_bytes(self.rest()));
-            let field = if comment > 0 {
-                self.at += comment;
+            let field = if comment > 0 || is_space(letter) {
+                self.at += comment.max(letter.len_utf8());
                 None
             } else if matches!(letter, ']' | '}') {
                 return Err(Refusal::at(self.at, format!("this `{letter}` closes nothing")));
+            } else if let Some(names) = wants_rows.filter(|_| self.starts_line())
+                && let Some(rows) = lines::read(self.text, self.at, names)?
+            {
+                (self.at, wants_rows) = (rows.end, None);
+                Some((rows.name, rows.value))
             } else if let Some(value) = self.nameless_value()? {
                 Some((None, value))
-            } else if letter.is_numeric() && !self.in_title {
-                let cause = "this number belongs to no value; write `name = value`, or put `#` before a remark";
-                return Err(Refusal::at(self.at, cause));
+            } else if letter.is_numeric() && !self.in_title() {
+                return Err(Refusal::at(self.at, format!("this number {STRAY}")));
             } else if is_name_letter(letter) {
                 self.word()?
             } else {
@@ -104,12 +85,17 @@ impl<'a> Scanner<'a> {
                 self.at += letter.len_utf8();
                 None
             };
-            if field.is_some() {
-                (self.in_title, self.in_sentence) = (false, false);
-                return Ok(field);
+            if let Some(field) = field {
+                if self.values.len() == MOST_FIELDS {
+                    return Err(field.1.refuse(
+                        "there are too many separate values; is an outer pair of brackets missing?",
+                    ));
+                }
+                self.in_sentence = false;
+                self.values.push(field);
             }
         }
-        Ok(None)
+        Ok((self.values, self.headings))
     }
 
     /// A list, or an argument as a call or LeetCode's test case box gives it.
@@ -119,6 +105,8 @@ impl<'a> Scanner<'a> {
             return self.bracketed().map(Some);
         } else if self.in_sentence {
             return Ok(None);
+        } else if self.starts_line() && self.keyed_list().is_some() {
+            return self.keyed_lists().map(Some);
         }
         let ends_argument = |after: &str| {
             // A hyphen goes on with a date or a range.
@@ -126,9 +114,7 @@ impl<'a> Scanner<'a> {
             ends_line(after) || after.starts_with([',', ';', '#', ')']) || has_next
         };
         if let Some((number, after)) = split_number(rest) {
-            if after.starts_with(':') && self.starts_line() {
-                return self.numbered_lists();
-            } else if ends_argument(after) && !(self.in_title && after.starts_with(')')) {
+            if ends_argument(after) && !(self.in_title() && after.starts_with(')')) {
                 let value = Value::scalar(self.at, number);
                 self.go_to(after);
                 return Ok(Some(value));
@@ -138,23 +124,33 @@ impl<'a> Scanner<'a> {
             if first.is_some_and(|(_, after)| after.starts_with(',')) {
                 return self.bracketed().map(Some);
             }
-        } else if let Some((word, after)) = rest.strip_prefix('"').map(split_word)
-            && let Some(after) = after.strip_prefix('"').filter(|_| !word.is_empty())
-            && (after.starts_with('.') || ends_argument(after.trim_start_matches(is_space)))
+        } else if let Some(quote) = rest.chars().next().filter(|letter| QUOTES.contains(letter))
+            && let Ok((word, end)) = quoted(self.text, self.at, quote)
+            && !word.is_empty()
+            && (!self.in_title() || word.chars().all(is_name_letter))
+            && !word.contains(['\n', '\r', '[', '{', '='])
+            && let after = skip_spaces(&self.text[end..])
+            && (after.starts_with('.') || ends_argument(after))
         {
             return self.value().map(Some);
         }
         Ok(None)
     }
 
-    /// Lines such as `0: [1, 4]`, which make a map without its braces.
-    fn numbered_lists(&mut self) -> Result<Option<Value>, Refusal> {
+    /// The key and the list of a line such as `0: [1, 4]` or `A: [B]`.
+    fn keyed_list(&self) -> Option<(&'a str, &'a str)> {
+        let (key, after) = split_word(self.rest());
+        let list = skip_spaces(after);
+        let list = skip_spaces(list.strip_prefix(':').or(list.strip_prefix("->"))?);
+        let is_flat = !list.strip_prefix('[')?.trim_start().starts_with(BRACKETS);
+        let is_node = self.graph_names.is_some_and(|names| is_flat && !is_among(key, names));
+        (is_node || whole_number(key).is_some()).then_some((key, list))
+    }
+
+    /// Such lines make a map without its braces.
+    fn keyed_lists(&mut self) -> Result<Value, Refusal> {
         let (at, mut items) = (self.at, Vec::new());
-        while let Some((key, after)) = split_number(self.rest())
-            && let Some(list) =
-                after.strip_prefix(':').map(|list| list.trim_start_matches(is_space))
-            && list.starts_with('[')
-        {
+        while let Some((key, list)) = self.keyed_list() {
             if items.len() == 2 * MOST_SPOTS {
                 return Err(Refusal::too_large());
             }
@@ -169,22 +165,22 @@ impl<'a> Scanner<'a> {
                 }
             }
         }
-        Ok((!items.is_empty()).then(|| Value { at, data: Data::Map(items.into()) }))
+        Ok(Value { at, data: Data::Map(items.into()) })
     }
 
-    /// Passes over a word, and returns the value that it names, if any.
+    /// Passes over a word, and returns the value that it names or is, if any.
     fn word(&mut self) -> Result<Option<Field>, Refusal> {
-        let starts_line = self.starts_line();
+        let (at, starts_line, in_sentence) = (self.at, self.starts_line(), self.in_sentence);
         let (word, after) = split_word(self.rest());
-        let is = |names: &[&str]| names.iter().any(|name| word.eq_ignore_ascii_case(name));
-        let rest = after.strip_prefix(QUOTES).unwrap_or(after).trim_start_matches(is_space);
-        let labelled = rest.strip_prefix(':').map(|rest| rest.trim_start_matches(is_space));
+        let is = |names: &[&str]| is_among(word, names);
+        let rest = skip_spaces(after.strip_prefix(QUOTES).unwrap_or(after));
+        let labelled = rest.strip_prefix(':').map(skip_spaces);
         self.go_to(after);
         self.in_sentence = true;
 
         if is(&["output", "expected", "explanation"])
             && (labelled.is_some() || ends_line(rest))
-            && !self.in_title
+            && !self.in_title()
         {
             // All that follows an example's input is its answer.
             refuse_second_example(self.text, std::mem::replace(&mut self.at, self.text.len()))?;
@@ -198,9 +194,10 @@ impl<'a> Scanner<'a> {
             None => rest.strip_prefix('=').filter(|value| !value.starts_with('=')),
             Some(value) if opens_value(value) => Some(value),
             Some(below) if ends_line(below) => Some(below.trim_start())
-                .filter(|below| starts_line && !is(&["example"]) && opens_value(below))
+                .filter(|_| (starts_line && !is(&["example"])) || is(&["matrix", "edges"]))
+                .filter(|below| opens_value(below))
                 .filter(|below| {
-                    split_number(below).is_none_or(|(_, after)| !after.starts_with(':'))
+                    split_number(below).is_none_or(|(_, after)| !after.starts_with([':', '-']))
                 }),
             Some(typed) => typed.strip_prefix('=').or_else(|| after_type(typed)),
         };
@@ -208,31 +205,37 @@ impl<'a> Scanner<'a> {
             self.go_to(value);
             return Ok(Some((Some(word.into()), self.value()?)));
         }
-        if let Some(labelled) = labelled.filter(|_| starts_line)
-            && let (only_word, after) = split_word(labelled)
-            && only_word.starts_with(char::is_alphabetic)
-            && ends_line(after.trim_start_matches(is_space))
-        {
-            let value = Value::scalar(self.text.len() - labelled.len(), only_word);
-            self.headings.push((Some(word.into()), value));
-        }
-        let Some((number, after)) =
-            split_number(rest).filter(|(_, after)| starts_line && ends_line(after))
-        else {
-            return Ok(None);
-        };
-        let field = (Some(word.into()), Value::scalar(self.text.len() - rest.len(), number));
-        self.go_to(after);
-        if self.in_title {
+
+        // A name and its value with no sign between them, as in `k 2` and `from A to B`.
+        let next = labelled.unwrap_or(rest);
+        let (given, beyond) = split_number(next).unwrap_or_else(|| split_word(next));
+        let beyond = skip_spaces(beyond);
+        let is_whole = ends_line(beyond) || beyond.starts_with(['#', ',', ';']);
+        let is_end = is_end_name(word) && (is_whole || is_end_name(split_word(beyond).0));
+        let is_labelled = labelled.is_some() || whole_number(given).is_some();
+        let is_heading = starts_line && is_labelled && ends_line(beyond);
+        if !given.is_empty() && !in_sentence && (is_end || is_heading) {
+            let field = (Some(word.into()), Value::scalar(self.text.len() - next.len(), given));
+            self.go_to(beyond);
+            if is_end || !self.in_title() {
+                return Ok(Some(field));
+            }
             self.headings.push(field);
-            return Ok(None);
+        } else if is_end_name(word) && tells_a_place(after) && !rest.starts_with([',', ')']) {
+            let cause = format!("what follows `{word}` {STRAY}");
+            return Err(Refusal::at(at, cause));
+        } else if !in_sentence && !self.in_title() && (ends_line(rest) || rest.starts_with(',')) {
+            // A call's argument may be a variable that was given above.
+            let is_variable = self.values.iter().any(|(name, _)| name.as_deref() == Some(word));
+            self.in_sentence = false;
+            return Ok((!is_variable).then(|| (None, Value::scalar(at, word))));
         }
-        Ok(Some(field))
+        Ok(None)
     }
 
     fn bracketed(&mut self) -> Result<Value, Refusal> {
         let value;
-        (value, self.at) = flow::read(self.text, self.at, self.spots)?;
+        (value, self.at) = brackets::read(self.text, self.at, self.spots)?;
         Ok(value)
     }
 
@@ -253,7 +256,7 @@ impl<'a> Scanner<'a> {
         // Either the value itself, or what wraps it, as `Graph::new(vec!` does.
         let ends_word = |letter: char| letter.is_whitespace() || ",;[{`)".contains(letter);
         let (word, after) = rest.split_at(rest.find(ends_word).unwrap_or(rest.len()));
-        let after = after.trim_start_matches(is_space);
+        let after = skip_spaces(after);
         self.go_to(after);
         let is_number = whole_number(word).is_some();
         if !is_number && after.starts_with(BRACKETS) {
@@ -261,7 +264,7 @@ impl<'a> Scanner<'a> {
         }
         let mut value = Value::scalar(start, word);
         // A cell without its brackets, as in `start = 3,0`.
-        if let Some(second) = after.strip_prefix(',').map(|rest| rest.trim_start_matches(is_space))
+        if let Some(second) = after.strip_prefix(',').map(skip_spaces)
             && let Some((number, after)) = split_number(second).filter(|_| is_number)
         {
             let second = Value::scalar(self.text.len() - second.len(), number);

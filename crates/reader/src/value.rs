@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use crate::Refusal;
+use crate::refusal::Refusal;
 
 /// A piece of the input, and the byte offset where it starts.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +69,10 @@ impl Value {
         }
     }
 
+    pub(crate) fn is_collection(&self) -> bool {
+        matches!(self.data, Data::List(_) | Data::Map(_))
+    }
+
     /// `null` or `None`, in any letter case.
     pub fn is_null(&self) -> bool {
         matches!(&self.data, Data::Word(word) if ["null", "none"].iter().any(|null| word.eq_ignore_ascii_case(null)))
@@ -77,7 +81,10 @@ impl Value {
 
 /// Also as Rust writes one, `2_000usize`, and as a program that has only floats does, `2.0`.
 pub(crate) fn whole_number(word: &str) -> Option<i64> {
+    if !word.starts_with(|letter: char| letter.is_ascii_digit() || "+-".contains(letter)) {
+        return None;
+    }
     let endings = ["usize", "i32", "u32", "i64", "u64", ".0"];
     let digits = endings.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
-    digits.replace('_', "").parse().ok().filter(|_| !digits.starts_with('_'))
+    digits.replace('_', "").parse().ok()
 }

@@ -65,7 +65,7 @@ fn every_notation_gives_the_same_input(#[case] text: &str) {
 #[case::walls("[S.#,\n #.E, [#, ., #]]", "['S.#','#.E',['#','.','#']] - -")]
 #[case::rows_keep_their_zeroes("[010, \"001\", -0]", "['010','001','-0'] - -")]
 #[case::rows_in_a_block("graph = \"\"\"\nS.\n#E\"\"\"\nsrc = 1", "'\nS.\n#E' 1 -")]
-#[case::yaml_means_nothing("[!x 1, *a, ? 2, - 3]", "['!x 1','*a','? 2','- 3'] - -")]
+#[case::signs_are_letters("[!x 1, *a, ? 2, - 3]", "['!x 1','*a','? 2','- 3'] - -")]
 fn values_are_read_as_written(#[case] text: &str, #[case] expected: &str) {
     assert_eq!(read(text).as_deref(), Ok(expected));
 }
@@ -91,7 +91,7 @@ fn a_count_is_a_whole_number(#[case] text: &str, #[case] expected: Option<usize>
     "[[]], src = 0, src = 1",
     "line 1, column 22: `src` is unknown here, or given twice"
 )]
-#[case::number_in_a_sentence("[[]] from 1 to 0", "line 1, column 11: this number belongs to no")]
+#[case::number_in_a_sentence("[[]] node 1 only", "line 1, column 11: this number belongs to no")]
 #[case::comparison("[[]]\r\nsrc == 1", "line 2, column 8: this number belongs to no")]
 #[case::fraction("[[]]\r1.5", "line 2, column 1: this number belongs to no")]
 #[case::sum("[[]], src = 1 + 1", "line 1, column 15: the value before this seems to go on")]
