@@ -192,7 +192,7 @@ impl<I: Clone + Send + Sync + 'static, A: Answer> AnyInput for Declared<I, A> {
     fn row_explains(&self, row: usize, outcome: &Outcome, rerun: Rerun) -> bool {
         let (row, input) = (&self.exercise.rows[row], &self.input);
         let rerun = |input: &I| match rerun(&self.exercise.case(input.clone())) {
-            Some(outcome) => (ending(&outcome), outcome.cost.reads),
+            Some(outcome) => (ending(&outcome), outcome.usage.reads),
             None => (Ending::Other, 0),
         };
         let holds = match &row.claim {

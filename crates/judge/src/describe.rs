@@ -112,27 +112,36 @@ fn finding(task: &Task, case: &Case, fault: &Fault) -> String {
     }
 }
 
-pub fn growth(task: &Task, growth: &Growth) -> String {
-    let Growth { small, large } = growth;
-    let measure = growth.measure();
-    let (noun, amount): (_, fn(u64) -> String) = match measure {
-        Measure::Reads => ("work", |reads| count(reads as usize, "read")),
-        Measure::Steps => ("work", |steps| count(steps as usize, "step")),
-        Measure::Bytes => ("allocation", bytes),
-        Measure::Time => ("time", duration),
-    };
+/// As in "4 times the nodes took 16 times the work".
+pub fn growth_ratio(task: &Task, &Growth { small, large, measure }: &Growth) -> String {
     let times = |small: u64, large: u64| rounded(large as f64 / small.max(1) as f64);
-    let at = |point: &Point| {
-        format!("{} for {}", amount(point.amount(measure)), count(point.case.size(), task.unit))
+    let (units, work) =
+        (times(small.units as u64, large.units as u64), times(small.work, large.work));
+    let noun = match measure {
+        Measure::Reads | Measure::Steps => "work",
+        Measure::Bytes => "copying",
+        Measure::Time => "time",
     };
-    format!(
-        "{} times the {}s took {} times the {noun}: {}, but {}.",
-        times(small.case.size() as u64, large.case.size() as u64),
-        task.unit,
-        times(small.amount(measure), large.amount(measure)),
-        at(small),
-        at(large),
-    )
+    let cost = times(small.amount(measure), large.amount(measure));
+    // Where edges grow faster than nodes, some of the growth is the input's own.
+    let is_proportional =
+        large.work as f64 / small.work as f64 <= 1.25 * large.units as f64 / small.units as f64;
+    let needed =
+        if is_proportional { String::new() } else { format!(", where {work} times would do") };
+    format!("{units} times the {}s took {cost} times the {noun}{needed}", task.unit)
+}
+
+pub fn growth(task: &Task, growth: &Growth) -> String {
+    let at = |point: Point| {
+        let amount = match (growth.measure, point.amount(growth.measure)) {
+            (Measure::Reads, reads) => count(reads as usize, "read"),
+            (Measure::Steps, steps) => count(steps as usize, "operation"),
+            (Measure::Bytes, filled) => bytes(filled),
+            (Measure::Time, nanos) => duration(nanos),
+        };
+        format!("{amount} for {}", count(point.units, task.unit))
+    };
+    format!("{}: {}, but {}.", growth_ratio(task, growth), at(growth.small), at(growth.large))
 }
 
 pub fn mistake(mistake: Mistake) -> NamedMistake {

@@ -1,27 +1,10 @@
-//! Whether cost grows faster than a task allows.
+//! Whether cost grows faster than it should.
 //!
-//! Reads and peak memory settle it alone, since no busy machine disturbs them. CPU time must grow
-//! across two steps, and reach a cost per item that cache misses cannot explain.
+//! Growth is a power: cost grows as work to the power 1 if it is linear, and 2 if it is quadratic.
+//! Counts settle it, since no busy machine, cache or allocator disturbs them. CPU time is evidence
+//! only where it exceeds all that those could make of the counted work.
 
-use kata_worker::protocol::Cost;
-
-use crate::case::Case;
-
-/// Cost grows as work to a power: 1 is linear and 2 quadratic. Over a 16-fold range, n log n and
-/// cache misses stay below this.
-const TOO_STEEP: f64 = 1.64;
-/// The last step alone must be this steep, so that one cache's edge is not taken for a trend.
-const STILL_RISING: f64 = 1.5;
-/// Steep enough to be worth a look at larger sizes.
-const SUSPECT: f64 = 1.35;
-/// Beyond any polynomial that an honest solution has.
-const EXPLOSIVE: f64 = 4.5;
-/// Below these costs for each item of work, growth is too cheap to tell from noise.
-const LEAST_READS: u64 = 24;
-const LEAST_NANOS: u64 = 250;
-const LEAST_SUSPECT_NANOS: u64 = 60;
-/// Shorter timings are not trusted.
-const LEAST_TOTAL_NANOS: u64 = 4_000_000;
+use kata_worker::protocol::Usage;
 
 /// What grew too fast. Where several did, the first of these is given.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,125 +19,240 @@ pub enum Measure {
     Time,
 }
 
+/// Each count, with the least amount for each item of work at which its growth is `slow`.
+const COUNTS: [(Measure, u64); 3] =
+    [(Measure::Reads, 24), (Measure::Bytes, 4096), (Measure::Steps, 250)];
+/// Growth is above target at this fraction of those amounts.
+const COSTLY_FRACTION: u64 = 6;
+/// Above n log n from a hundred items on, and below n^1.5.
+const STEEP: f64 = 1.33;
+/// Beyond any polynomial that an honest solution has.
+const EXPLOSIVE: f64 = 4.5;
+/// Smaller inputs differ too much by chance to show a trend.
+const LEAST_WORK: u64 = 400;
+
 /// A right answer at one size.
-#[derive(Clone)]
+#[derive(Clone, Copy, Debug)]
 pub struct Point {
     /// What the shape was asked for, which may differ a little from what it built.
     pub size: usize,
-    pub case: Case,
-    pub cost: Cost,
+    /// The nodes or cells that it built.
+    pub units: usize,
+    /// What cost should be proportional to.
+    pub work: u64,
+    pub usage: Usage,
 }
 
 impl Point {
     pub fn amount(&self, measure: Measure) -> u64 {
         match measure {
-            Measure::Reads => self.cost.reads,
-            Measure::Bytes => self.cost.allocated_bytes,
-            Measure::Steps => self.cost.steps,
-            Measure::Time => self.cost.cpu_nanos,
+            Measure::Reads => self.usage.reads,
+            Measure::Bytes => self.usage.filled_bytes,
+            Measure::Steps => self.usage.steps,
+            Measure::Time => self.usage.cpu_nanos,
         }
     }
 
-    pub fn is_costly(&self) -> bool {
-        self.per_item(Measure::Time) >= LEAST_NANOS && self.cost.cpu_nanos >= LEAST_TOTAL_NANOS
+    fn per_item(&self, measure: Measure) -> f64 {
+        self.amount(measure) as f64 / self.work as f64
     }
 
-    fn per_item(&self, measure: Measure) -> u64 {
-        self.amount(measure) / self.case.work() as u64
+    /// Its time over the most that the counted work could take: with several cache misses for each
+    /// item, every page fresh from the system, and a system call for each large block.
+    pub fn unexplained_time(&self) -> f64 {
+        let Usage { cpu_nanos, steps, filled_bytes, peak_bytes, large_blocks, .. } = self.usage;
+        let memory = 2 * (filled_bytes + peak_bytes) + 30_000 * large_blocks;
+        cpu_nanos as f64 / (4_000_000 + 500 * self.work + 10 * steps + memory) as f64
     }
 }
 
-/// Two sizes between which cost grew too fast.
+/// Two sizes, and the measure that grew too fast between them.
+#[derive(Clone, Copy, Debug)]
 pub struct Growth {
     pub small: Point,
     pub large: Point,
+    pub measure: Measure,
 }
 
 impl Growth {
-    pub fn between(small: &Point, large: &Point) -> Self {
-        Self { small: small.clone(), large: large.clone() }
-    }
-
     fn power_of(&self, amount: impl Fn(&Point) -> u64) -> f64 {
-        let work = self.large.case.work() as f64 / self.small.case.work() as f64;
         let cost = amount(&self.large) as f64 / amount(&self.small).max(1) as f64;
-        if work < 1.1 { 0.0 } else { cost.ln() / work.ln() }
+        cost.ln() / (self.large.work as f64 / self.small.work as f64).ln()
     }
 
-    pub fn power(&self, measure: Measure) -> f64 {
-        self.power_of(|point| point.amount(measure))
-    }
-
-    fn reads_grow_as(&self, power: f64) -> bool {
-        self.large.per_item(Measure::Reads) >= LEAST_READS && self.power(Measure::Reads) >= power
-    }
-
-    pub fn reads_too_much(&self) -> bool {
-        self.reads_grow_as(TOO_STEEP)
-    }
-
-    fn allocates_too_much(&self) -> bool {
-        self.large.per_item(Measure::Bytes) >= 512 && self.power(Measure::Bytes) >= TOO_STEEP
-    }
-
-    pub fn holds_too_much(&self) -> bool {
-        self.large.cost.peak_bytes >= 2048 * self.large.case.work() as u64 && self.hoards()
-    }
-
-    /// The most telling measure that grew too fast.
-    pub fn measure(&self) -> Measure {
-        if self.reads_grow_as(SUSPECT) {
-            Measure::Reads
-        } else if self.allocates_too_much() {
-            Measure::Bytes
-        } else {
-            Measure::Time
-        }
-    }
-
-    /// Enough to say that a limit was met through growth, and not through an endless loop.
-    pub fn is_superlinear(&self) -> bool {
-        let timed =
-            self.large.cost.cpu_nanos >= LEAST_TOTAL_NANOS && self.power(Measure::Time) >= SUSPECT;
-        timed || self.measure() != Measure::Time
+    pub fn power(&self) -> f64 {
+        self.power_of(|point| point.amount(self.measure))
     }
 
     pub fn is_explosive(&self) -> bool {
-        self.power(self.measure()) >= 3.5
+        self.power() >= 3.5
     }
 
+    /// Whether the memory held at one time grew too fast.
     pub fn hoards(&self) -> bool {
-        self.large.cost.peak_bytes > 64 << 10
-            && self.power_of(|point| point.cost.peak_bytes) >= TOO_STEEP
+        self.large.usage.peak_bytes > 64 << 10 && self.power_of(|it| it.usage.peak_bytes) >= 1.64
+    }
+}
+
+/// One shape's points, from the smallest up.
+#[derive(Clone, Default)]
+pub struct Series(pub Vec<Point>);
+
+impl Series {
+    /// From the latest point with at most `1 / factor` of `large`'s work, to `large`.
+    fn span_to(&self, large: Point, factor: f64, measure: Measure) -> Option<Growth> {
+        let small =
+            *self.0.iter().rfind(|point| point.work as f64 * factor <= large.work as f64)?;
+        Some(Growth { small, large, measure })
     }
 
-    /// Whether `self`, the last step, and `far`, a longer span, show time growing too fast.
-    pub fn is_slow_by_time(&self, far: &Self) -> bool {
-        let (near_power, far_power) = (self.power(Measure::Time), far.power(Measure::Time));
-        // Heavy constants flatten the far span, and then the last step has to make up for it.
-        let is_steep = near_power.min(far_power) >= STILL_RISING
-            && (far_power >= TOO_STEEP || near_power >= TOO_STEEP + 0.05);
-        // Bytes that are never touched cost nothing, so time has to bear them out.
-        let copies = self.allocates_too_much() && near_power >= STILL_RISING;
-        self.large.is_costly() && (is_steep || copies)
+    fn span(&self, factor: f64, measure: Measure) -> Option<Growth> {
+        self.span_to(*self.0.last()?, factor, measure)
     }
 
-    /// Worth a look at larger sizes.
-    pub fn is_suspect(&self) -> bool {
-        self.allocates_too_much()
-            || self.power(Measure::Reads) >= SUSPECT
-            || (self.large.per_item(Measure::Time) >= LEAST_SUSPECT_NANOS
-                && self.power(Measure::Time) >= SUSPECT)
+    /// The last span and the one before it. One alone may be a jump, as when a table doubles, a
+    /// cache overflows or an allocator changes its ways.
+    fn last_two_spans(&self, measure: Measure) -> Option<[Growth; 2]> {
+        let last = self.span(3.0, measure)?;
+        Some([self.span_to(last.small, 3.0, measure)?, last])
     }
 
-    /// Whether time or memory grows beyond any polynomial that an honest solution has.
-    pub fn explodes(&self) -> bool {
-        let (small, large) = (self.small.cost, self.large.cost);
-        let by_time = large.cpu_nanos >= 300_000
-            && large.cpu_nanos >= 12 * small.cpu_nanos
-            && self.power(Measure::Time) >= EXPLOSIVE;
-        let by_memory = large.peak_bytes >= 256 << 10
-            && self.power_of(|point| point.cost.peak_bytes) >= EXPLOSIVE;
-        by_time || by_memory
+    fn steep_count(&self, fraction: u64) -> Option<Growth> {
+        COUNTS.into_iter().find_map(|(measure, least)| {
+            let [before, last] = self.last_two_spans(measure)?;
+            let is_heavy = last.large.per_item(measure) >= (least / fraction) as f64;
+            // Heavy constants flatten the earlier span.
+            let is_steep = last.power() >= STEEP && before.power() >= 1.15;
+            (is_heavy && is_steep && last.large.work >= LEAST_WORK).then_some(last)
+        })
+    }
+
+    pub fn slow_by_count(&self) -> Option<Growth> {
+        // Memory that is held and never filled still ends at the limit.
+        let hoards = |growth: &Growth| {
+            growth.large.usage.peak_bytes >= 2048 * growth.large.work && growth.hoards()
+        };
+        self.steep_count(1).or(self.span(3.0, Measure::Bytes).filter(hoards))
+    }
+
+    pub fn slow_by_time(&self) -> Option<Growth> {
+        let [before, last] = self.last_two_spans(Measure::Time)?;
+        let whole = Growth { small: before.small, ..last };
+        let is_steep = before.power() >= STEEP && last.power() >= 1.55 && whole.power() >= 1.64;
+        (is_steep && last.large.unexplained_time() >= 1.0).then_some(last)
+    }
+
+    pub fn above_target(&self) -> Option<Growth> {
+        self.steep_count(COSTLY_FRACTION)
+    }
+
+    /// Whether a count is worth a look at larger sizes. A log factor adds the same to each item's
+    /// cost at each span, and a higher power adds more each time, however heavy the constants.
+    pub fn is_suspect_by_count(&self) -> bool {
+        COUNTS.into_iter().any(|(measure, least)| {
+            let Some(spans @ [_, last]) = self.last_two_spans(measure) else { return false };
+            let added = spans.map(|it| it.large.per_item(measure) - it.small.per_item(measure));
+            let per_item = last.large.per_item(measure);
+            let speeds_up = added[0] > 0.0 && added[1] >= (1.8 * added[0]).max(0.08 * per_item);
+            per_item * 24.0 >= least as f64 && (last.power() >= 1.25 || speeds_up)
+        })
+    }
+
+    pub fn is_suspect_by_time(&self) -> bool {
+        self.span(3.0, Measure::Time).is_some_and(|last| {
+            let Point { work, usage, .. } = last.large;
+            last.power() >= STEEP && usage.cpu_nanos >= 40 * work + 3 * usage.steps
+        })
+    }
+
+    /// Enough to say that a limit was met through growth, and not through an endless loop.
+    pub fn trend(&self) -> Option<Growth> {
+        let counted = COUNTS.into_iter().find_map(|(measure, least)| {
+            self.span(1.9, measure)
+                .filter(|it| it.large.per_item(measure) >= least as f64 && it.power() >= STEEP)
+        });
+        let timed = |it: &Growth| it.large.usage.cpu_nanos >= 4_000_000 && it.power() >= STEEP;
+        counted.or(self.span(1.9, Measure::Time).filter(timed))
+    }
+
+    /// Exponential growth, from points that lie close together.
+    pub fn explosion(&self) -> Option<Growth> {
+        let spans = [1.9, 1.3].into_iter().flat_map(|factor| COUNTS.map(|count| (factor, count)));
+        spans.into_iter().find_map(|(factor, (measure, least))| {
+            self.span(factor, measure).filter(|growth| {
+                growth.large.per_item(measure) >= 2.0 * least as f64
+                    && growth.large.amount(measure) >= 12 * growth.small.amount(measure)
+                    && growth.power() >= EXPLOSIVE
+            })
+        })
+    }
+
+    /// How the counted steps grow at the largest sizes.
+    pub fn power(&self) -> Option<f64> {
+        Some(self.span(3.0, Measure::Steps)?.power())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rstest::rstest;
+
+    use super::*;
+
+    type Curve = fn(f64) -> f64;
+
+    /// Sizes four times apart, up to `largest`, with the steps and nanoseconds for each item.
+    fn series(largest: u64, steps: Curve, nanos: Curve) -> Series {
+        let point = |work: u64| {
+            let total = |curve: Curve| (work as f64 * curve(work as f64)) as u64;
+            let usage = Usage { steps: total(steps), cpu_nanos: total(nanos), ..Usage::default() };
+            Point { size: work as usize, units: work as usize, work, usage }
+        };
+        Series([64, 16, 4, 1].map(|fraction| point(largest / fraction)).into())
+    }
+
+    #[rstest]
+    #[case::heavy_constant(|_| 5000.0, false)]
+    #[case::log_factor(|n: f64| 100.0 * n.log2(), false)]
+    #[case::log_squared(|n: f64| 10.0 * n.log2().powi(2), false)]
+    #[case::one_jump(|n: f64| if n > 3000.0 { 3000.0 } else { 300.0 }, false)]
+    #[case::root(|n: f64| 20.0 + 5.0 * n.sqrt(), true)]
+    #[case::quadratic(|n: f64| 100.0 + n / 8.0, true)]
+    fn counted_growth_is_steep_from_a_root_factor_on(#[case] steps: Curve, #[case] is_steep: bool) {
+        let series = series(6400, steps, |_| 1.0);
+        assert_eq!(series.slow_by_count().is_some(), is_steep);
+        assert_eq!(series.above_target().is_some(), is_steep);
+    }
+
+    #[test]
+    fn growth_that_stays_cheap_is_above_target_but_not_slow() {
+        let series = series(6400, |n| 5.0 + n / 100.0, |_| 1.0);
+        assert!(series.slow_by_count().is_none() && series.above_target().is_some());
+    }
+
+    #[rstest]
+    #[case::log_factor(|n: f64| 100.0 * n.log2(), false)]
+    #[case::square_behind_a_heavy_constant(|n: f64| 1000.0 + n / 40.0, true)]
+    fn a_rising_increase_is_followed_up(#[case] steps: Curve, #[case] is_suspect: bool) {
+        assert_eq!(series(6400, steps, |_| 1.0).is_suspect_by_count(), is_suspect);
+    }
+
+    #[rstest]
+    #[case::shifted_queue(|n: f64| 20.0 + n / 10.0, true)]
+    #[case::one_cache_after_another(|n: f64| n / 500.0, false)]
+    #[case::allocator_changes_its_ways(|n: f64| if n > 100_000.0 { 9000.0 } else { 30.0 }, false)]
+    #[case::system_call_for_each_item(|_| 5000.0, false)]
+    fn time_counts_only_where_nothing_else_explains_it(
+        #[case] nanos: Curve,
+        #[case] is_slow: bool,
+    ) {
+        assert_eq!(series(256_000, |_| 12.0, nanos).slow_by_time().is_some(), is_slow);
+    }
+
+    #[rstest]
+    #[case::doubling(|n: f64| 2f64.powf(n / 4.0), true)]
+    #[case::cubic(|n: f64| 100.0 * n * n, false)]
+    fn only_exponential_growth_is_an_explosion(#[case] steps: Curve, #[case] explodes: bool) {
+        assert_eq!(series(64, steps, |_| 1.0).explosion().is_some(), explodes);
     }
 }

@@ -5,6 +5,7 @@
 
 mod answer;
 mod case;
+mod cost;
 mod declared;
 mod describe;
 mod diagnose;

@@ -23,7 +23,7 @@ impl Budget {
             Self::Full => {
                 // Where polynomial solutions are welcome, they get what an online judge gives.
                 let lenient = if task.accepts_polynomial {
-                    (work * MILLISECOND).min(1500 * MILLISECOND)
+                    (work * MILLISECOND).min(2500 * MILLISECOND)
                 } else {
                     0
                 };

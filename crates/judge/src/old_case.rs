@@ -160,7 +160,7 @@ impl<S: Spec> AnyInput for Typed<S> {
         let rerun = |input: &S::Input| {
             let outcome = rerun(&Self::case(input.clone()));
             outcome
-                .map_or((Ending::Other, 0), |outcome| (Self::ending(&outcome), outcome.cost.reads))
+                .map_or((Ending::Other, 0), |outcome| (Self::ending(&outcome), outcome.usage.reads))
         };
         S::suspects(&Evidence { input: &self.input, ending: Self::ending(outcome), rerun: &rerun })
     }

@@ -1,7 +1,7 @@
 //! What became of one call.
 
 use kata_report::Verdict;
-use kata_worker::protocol::{Cost, Panic};
+use kata_worker::protocol::{Panic, Usage};
 
 use crate::Flaw;
 use crate::case::Case;
@@ -26,7 +26,7 @@ pub struct Outcome {
     /// `None` for a right answer.
     pub fault: Option<Fault>,
     pub answer: Option<Vec<u8>>,
-    pub cost: Cost,
+    pub usage: Usage,
     /// It read far more than a search needs.
     pub kept_reading: bool,
     pub reads: Vec<u32>,
@@ -35,12 +35,12 @@ pub struct Outcome {
 
 impl Outcome {
     /// Judges an answer. Every command and every test goes through here.
-    pub fn of_answer(case: &Case, answer: Vec<u8>, cost: Cost) -> Self {
+    pub fn of_answer(case: &Case, answer: Vec<u8>, usage: Usage) -> Self {
         let is_usual = answer == case.right_answer();
         let checked = if is_usual { Ok(()) } else { case.check(&answer).map_err(Fault::Wrong) };
         let fault =
-            checked.and_then(|()| case.check_reads(cost.reads).map_err(Fault::Wasteful)).err();
-        Self { fault, answer: Some(answer), cost, ..Self::default() }
+            checked.and_then(|()| case.check_reads(usage.reads).map_err(Fault::Wasteful)).err();
+        Self { fault, answer: Some(answer), usage, ..Self::default() }
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use kata_reader::Source;
 
 use crate::case::{AnyShape, Case, Task};
-use crate::growth::Growth;
+use crate::growth::{Growth, Series};
 use crate::limits::Budget;
 use crate::outcome::Failure;
 use crate::scaling::{self, Scaler, Scaling};
@@ -36,6 +36,7 @@ pub struct Plan<'a> {
     own_cases: Vec<Case>,
     /// Each stage's cases are made when first needed.
     stages: Vec<(Stage, OnceLock<SizedCases>)>,
+    cost_cases: Vec<OnceLock<SizedCases>>,
 }
 
 /// The first fault, in the plan's order.
@@ -66,9 +67,12 @@ impl Found<'_> {
     }
 }
 
+#[derive(Default)]
 pub struct Findings<'a> {
     pub right_answers: usize,
     pub found: Option<Found<'a>>,
+    /// What was measured of each shape that passed.
+    pub series: Vec<Series>,
 }
 
 impl Task {
@@ -93,6 +97,7 @@ impl<'a> Plan<'a> {
             seed,
             own_cases,
             stages: stages.map(|stage| (stage, OnceLock::new())).collect(),
+            cost_cases: task.cost_shapes.iter().map(|_| OnceLock::new()).collect(),
         }
     }
 
@@ -101,25 +106,26 @@ impl<'a> Plan<'a> {
         let unsized_cases = |cases: Vec<Case>| cases.into_iter().map(|case| (0, case)).collect();
         cases.get_or_init(|| {
             let (small, larger) = self.task.random_sizes.split_at(1);
-            let cases: Vec<_> = match *stage {
+            encoded(match *stage {
                 Stage::Examples => {
                     unsized_cases([self.own_cases.clone(), self.task.example_cases()].concat())
                 }
                 Stage::Tiny => unsized_cases((self.task.tiny)()),
                 Stage::SmallRandom => unsized_cases(self.random_cases(small)),
                 Stage::LargerRandom => unsized_cases(with_returns(self.random_cases(larger))),
-                Stage::Shape(shape) => scaling::sizes(
-                    &self.task.shapes[shape],
-                    self.task.shapes[shape].size,
-                    self.seed,
-                ),
-            };
-            for (_, case) in &cases {
-                case.bytes();
-                case.right_answer();
-            }
-            cases
+                Stage::Shape(shape) => {
+                    let shape = &self.task.shapes[shape];
+                    scaling::cases(shape, shape.size, 4, self.seed)
+                }
+            })
         })
+    }
+
+    /// `index` is that of one of the task's cost shapes.
+    pub fn cost_cases(&self, index: usize) -> &[(usize, Case)] {
+        let shape = &self.task.cost_shapes[index];
+        self.cost_cases[index]
+            .get_or_init(|| encoded(scaling::cases(shape, shape.size, 2, self.seed)))
     }
 
     fn cases(&self, index: usize) -> Vec<Case> {
@@ -143,6 +149,9 @@ impl<'a> Plan<'a> {
     pub fn prepare(&self, still_waiting: &dyn Fn() -> bool) {
         for index in (0..self.stages.len()).take_while(|_| still_waiting()) {
             self.sized_cases(index);
+        }
+        for index in (0..self.cost_cases.len()).take_while(|_| still_waiting()) {
+            self.cost_cases(index);
         }
     }
 
@@ -185,7 +194,7 @@ impl<'a> Plan<'a> {
                 let result = tester
                     .cancellable(&cancels[index], |tester| self.run_stage(index, budget, tester));
                 match &result {
-                    Ok(Findings { found: None, right_answers }) if index == 0 => {
+                    Ok(Findings { found: None, right_answers, .. }) if index == 0 => {
                         examples_passed(*right_answers)
                     }
                     Ok(Findings { found, .. })
@@ -213,7 +222,7 @@ impl<'a> Plan<'a> {
             }
             work(&in_order);
         });
-        let (mut right_answers, mut by_chance) = (0, None);
+        let (mut right_answers, mut by_chance, mut series) = (0, None, Vec::new());
         for result in results {
             let stage = result
                 .into_inner()
@@ -225,10 +234,10 @@ impl<'a> Plan<'a> {
                 // It yields to a fault that every run finds, so that the report does not vary.
                 Some(found) if found.is_by_chance() => by_chance = by_chance.or(Some(found)),
                 Some(_) => return Ok(Findings { right_answers, ..stage }),
-                None => {}
+                None => series.extend(stage.series),
             }
         }
-        Ok(Findings { right_answers, found: by_chance })
+        Ok(Findings { right_answers, found: by_chance, series })
     }
 
     fn run_stage(
@@ -246,6 +255,7 @@ impl<'a> Plan<'a> {
             let right_answers = cases.len();
             return Ok(Findings {
                 right_answers,
+                series: Vec::new(),
                 found: failed.map(|(_, failure)| Found::InBatch {
                     failure,
                     earlier: cases,
@@ -257,16 +267,29 @@ impl<'a> Plan<'a> {
         let found = match Scaler::new(tester, shape, self.seed)
             .run(self.sized_cases(index), self.task.largest)?
         {
-            Scaling::Passed(right_answers) => {
-                return Ok(Findings { right_answers, found: None });
+            Scaling::Passed(series) => {
+                return Ok(Findings {
+                    right_answers: series.0.len(),
+                    found: None,
+                    series: vec![series],
+                });
             }
             Scaling::Slow(growth) => Found::Slow { growth, shape },
             Scaling::Failed { failure, passed, size } => {
                 Found::InShape { failure, shape, passed, size }
             }
         };
-        Ok(Findings { right_answers: 0, found: Some(found) })
+        Ok(Findings { found: Some(found), ..Findings::default() })
     }
+}
+
+/// Does now what would otherwise be done while the solution waits.
+fn encoded(cases: SizedCases) -> SizedCases {
+    for (_, case) in &cases {
+        case.bytes();
+        case.right_answer();
+    }
+    cases
 }
 
 /// Repeats the largest case 255 and then 256 calls later, with only small ones between. A table that

@@ -240,7 +240,7 @@ fn hear(
                 reads.extend(payload.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
                 continue;
             }
-            ReplyKind::Answered => return Ok(Some(Outcome::of_answer(case, payload, reply.cost))),
+            ReplyKind::Answered => return Ok(Some(Outcome::of_answer(case, payload, reply.usage))),
             ReplyKind::Panicked => Fault::Panic(borsh::from_slice(&payload)?),
             ReplyKind::OutOfTime => Fault::Time,
             ReplyKind::OutOfMemory => Fault::Memory,
@@ -248,10 +248,10 @@ fn hear(
             ReplyKind::Idle => Fault::Idle,
             ReplyKind::BatchTooLong => Fault::BatchTooLong,
         };
-        let kept_reading = reply.cost.reads > 100 + 20 * case.work() as u64;
+        let kept_reading = reply.usage.reads > 100 + 20 * case.work() as u64;
         return Ok(Some(Outcome {
             fault: Some(fault),
-            cost: reply.cost,
+            usage: reply.usage,
             kept_reading,
             ..Outcome::default()
         }));

@@ -157,8 +157,7 @@ pub struct ComparedSize {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Usage {
-    pub reads: u64,
-    pub allocated_bytes: u64,
+    pub steps: u64,
     pub cpu_nanos: u64,
     pub peak_bytes: u64,
 }

@@ -11,7 +11,8 @@ static LIVE: AtomicI64 = AtomicI64::new(0);
 static BASELINE: AtomicI64 = AtomicI64::new(0);
 static PEAK: AtomicI64 = AtomicI64::new(0);
 static CEILING: AtomicI64 = AtomicI64::new(i64::MAX);
-static ALLOCATED: AtomicU64 = AtomicU64::new(0);
+static FILLED: AtomicU64 = AtomicU64::new(0);
+static LARGE_BLOCKS: AtomicU64 = AtomicU64::new(0);
 
 thread_local! {
     /// What this thread has yet to add to `LIVE`. A locked add for each block would cost more than the block.
@@ -22,6 +23,12 @@ const MOST_UNSETTLED: i64 = 256;
 /// What earlier calls may have leaked before it counts against the next.
 const LEAK_ALLOWANCE: i64 = 1 << 29;
 
+const LARGE_BLOCK: usize = 64 << 10;
+/// From this size on, a block gets a marker that tells whether it was filled. Room that is only
+/// reserved, as by `with_capacity`, costs nothing and so must not count as work.
+const MARKED_BLOCK: usize = 1024;
+const MARKER: [u8; 8] = [0xb7, 0x3c, 0xe9, 0x51, 0x8a, 0xd4, 0x26, 0x9f];
+
 /// The system's allocator, counted.
 pub struct MeteredHeap;
 
@@ -30,7 +37,8 @@ pub fn start(limit: u64) {
     let live = LIVE.fetch_add(unsettled, Relaxed) + unsettled;
     BASELINE.store(live, Relaxed);
     PEAK.store(live, Relaxed);
-    ALLOCATED.store(0, Relaxed);
+    FILLED.store(0, Relaxed);
+    LARGE_BLOCKS.store(0, Relaxed);
     CEILING.store(live.min(LEAK_ALLOWANCE) + limit as i64, Relaxed);
 }
 
@@ -43,13 +51,47 @@ pub fn peak_bytes() -> u64 {
     peak.saturating_sub(BASELINE.load(Relaxed)).max(0) as u64
 }
 
-pub fn allocated_bytes() -> u64 {
-    ALLOCATED.load(Relaxed)
+pub fn filled_bytes() -> u64 {
+    FILLED.load(Relaxed)
+}
+
+pub fn large_blocks() -> u64 {
+    LARGE_BLOCKS.load(Relaxed)
+}
+
+#[inline]
+fn add(counter: &AtomicU64, amount: usize) {
+    counter.store(counter.load(Relaxed).wrapping_add(amount as u64), Relaxed);
+}
+
+#[inline]
+fn marker_offset(size: usize) -> usize {
+    size / 4 * 3
+}
+
+/// # Safety
+/// `block` is null, or has `size` bytes of which none is in use from the marker's offset on.
+#[inline]
+unsafe fn marked(block: *mut u8, size: usize) -> *mut u8 {
+    if size >= MARKED_BLOCK && !block.is_null() {
+        unsafe { block.add(marker_offset(size)).cast::<[u8; 8]>().write_volatile(MARKER) };
+    }
+    block
+}
+
+/// # Safety
+/// `block` has `size` bytes.
+#[inline]
+unsafe fn count_if_filled(block: *mut u8, size: usize) {
+    let marker = || unsafe { block.add(marker_offset(size)).cast::<[u8; 8]>().read_volatile() };
+    if size < MARKED_BLOCK || marker() != MARKER {
+        add(&FILLED, size);
+    }
 }
 
 #[inline]
 fn take(bytes: usize) {
-    ALLOCATED.store(ALLOCATED.load(Relaxed).wrapping_add(bytes as u64), Relaxed);
+    add(&LARGE_BLOCKS, usize::from(bytes >= LARGE_BLOCK));
     // No block is larger than `isize::MAX`, and half of that is past every limit.
     change((bytes as i64).min(i64::MAX / 2));
 }
@@ -80,11 +122,12 @@ fn settle(bytes: i64) {
     }
 }
 
-// SAFETY: every call goes to `System` with its arguments unchanged.
+// SAFETY: every call goes to `System` with its arguments unchanged, and a marker is
+// written only where a block holds nothing yet.
 unsafe impl GlobalAlloc for MeteredHeap {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         take(layout.size());
-        unsafe { System.alloc(layout) }
+        unsafe { marked(System.alloc(layout), layout.size()) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
@@ -97,11 +140,20 @@ unsafe impl GlobalAlloc for MeteredHeap {
             Some(more) => take(more),
             None => give_back(layout.size() - size),
         }
-        unsafe { System.realloc(block, layout, size) }
+        if marker_offset(size) < layout.size() {
+            return unsafe { System.realloc(block, layout, size) };
+        }
+        unsafe {
+            count_if_filled(block, layout.size());
+            marked(System.realloc(block, layout, size), size)
+        }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         give_back(layout.size());
-        unsafe { System.dealloc(block, layout) }
+        unsafe {
+            count_if_filled(block, layout.size());
+            System.dealloc(block, layout)
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use borsh::BorshSerialize;
 use kata_graph::probe;
 
-use crate::protocol::{Cost, Reply, ReplyKind};
+use crate::protocol::{Reply, ReplyKind, Usage};
 use crate::{heap, os, steps};
 
 /// The first reads go out one by one, so that a small search is traced right up to a crash.
@@ -25,25 +25,31 @@ impl Outbox {
     fn write(
         channel: &mut BufWriter<File>,
         kind: ReplyKind,
-        cost: Cost,
+        usage: Usage,
         payload: &[u8],
     ) -> io::Result<()> {
-        Reply { kind, cost, payload_bytes: payload.len() as u32 }.serialize(channel)?;
+        Reply { kind, usage, payload_bytes: payload.len() as u32 }.serialize(channel)?;
         channel.write_all(payload)
     }
 
     fn send_reads(&mut self) -> io::Result<()> {
         if !self.unsent_reads.is_empty() {
-            Self::write(&mut self.channel, ReplyKind::Read, Cost::default(), &self.unsent_reads)?;
+            Self::write(&mut self.channel, ReplyKind::Read, Usage::default(), &self.unsent_reads)?;
             self.unsent_reads.clear();
             self.channel.flush()?;
         }
         Ok(())
     }
 
-    fn send(&mut self, kind: ReplyKind, cost: Cost, payload: &[u8], flush: bool) -> io::Result<()> {
+    fn send(
+        &mut self,
+        kind: ReplyKind,
+        usage: Usage,
+        payload: &[u8],
+        flush: bool,
+    ) -> io::Result<()> {
         self.send_reads()?;
-        Self::write(&mut self.channel, kind, cost, payload)?;
+        Self::write(&mut self.channel, kind, usage, payload)?;
         if flush { self.channel.flush() } else { Ok(()) }
     }
 }
@@ -64,18 +70,19 @@ pub fn open(channel: File) {
     *lock() = Some(Outbox { channel, unsent_reads: Vec::with_capacity(READ_BATCH_BYTES) });
 }
 
-pub fn cost_so_far() -> Cost {
-    Cost {
+pub fn usage_so_far() -> Usage {
+    Usage {
         cpu_nanos: 0,
         steps: steps::count(),
         reads: probe::reads(),
-        allocated_bytes: heap::allocated_bytes(),
+        filled_bytes: heap::filled_bytes(),
+        large_blocks: heap::large_blocks(),
         peak_bytes: heap::peak_bytes(),
     }
 }
 
-pub fn send(kind: ReplyKind, cost: Cost, payload: &[u8], flush: bool) {
-    with(|outbox| outbox.send(kind, cost, payload, flush));
+pub fn send(kind: ReplyKind, usage: Usage, payload: &[u8], flush: bool) {
+    with(|outbox| outbox.send(kind, usage, payload, flush));
 }
 
 pub fn send_read(spot: usize) {
@@ -94,7 +101,7 @@ pub fn send_and_exit(kind: ReplyKind) -> ! {
     // Held to the end, so that nothing follows it.
     let mut outbox = lock();
     if let Some(outbox) = outbox.as_mut() {
-        let _ = outbox.send(kind, cost_so_far(), &[], true);
+        let _ = outbox.send(kind, usage_so_far(), &[], true);
     }
     os::end_with_children()
 }

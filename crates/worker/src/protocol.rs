@@ -65,11 +65,14 @@ message! {
 message! {
     /// What one call used.
     #[derive(Clone, Copy, Debug, Default)]
-    Cost {
+    Usage {
         cpu_nanos: u64,
         steps: u64,
         reads: u64,
-        allocated_bytes: u64,
+        /// Allocated and then written to, whether or not they were freed again.
+        filled_bytes: u64,
+        /// How many blocks were so large that an allocator may ask the system for each.
+        large_blocks: u64,
         peak_bytes: u64,
     }
 }
@@ -78,7 +81,7 @@ message! {
     /// Precedes the bytes of its payload.
     Reply {
         kind: ReplyKind,
-        cost: Cost,
+        usage: Usage,
         payload_bytes: u32,
     }
 }

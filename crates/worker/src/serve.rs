@@ -11,7 +11,7 @@ use std::thread;
 use borsh::BorshDeserialize;
 use kata_graph::probe;
 
-use crate::protocol::{Cost, Panic, ReplyKind, Request};
+use crate::protocol::{Panic, ReplyKind, Request, Usage};
 use crate::{heap, os, outbox, prints, steps, watchdog};
 
 /// Decodes an input, calls the solution between `start` and `stop`, and encodes the answer.
@@ -29,7 +29,7 @@ static FIRST_PANIC: Mutex<Option<Panic>> = Mutex::new(None);
 pub struct Meter {
     request: Request,
     clocks_at_start: Option<(u64, u64)>,
-    cost: Cost,
+    usage: Usage,
 }
 
 impl Meter {
@@ -50,12 +50,12 @@ impl Meter {
     pub fn stop(&mut self) {
         watchdog::call_ended();
         heap::lift_limit();
-        self.cost = outbox::cost_so_far();
+        self.usage = outbox::usage_so_far();
         if let Some((thread, process)) = self.clocks_at_start {
             let thread = os::thread_cpu_nanos() - thread;
             let process = os::process_cpu_nanos().saturating_sub(process);
             // A stray thread's time is noise, unless this thread only waited for it.
-            self.cost.cpu_nanos = if process > 8 * thread { process } else { thread };
+            self.usage.cpu_nanos = if process > 8 * thread { process } else { thread };
         }
     }
 }
@@ -99,16 +99,16 @@ fn answer_requests(mut channel: File, handler: Handler) -> io::Result<()> {
 
 fn answer(request: Request, input: &[u8], handler: Handler) -> io::Result<()> {
     let flush = request.flush;
-    let mut meter = Meter { request, clocks_at_start: None, cost: Cost::default() };
+    let mut meter = Meter { request, clocks_at_start: None, usage: Usage::default() };
     let result = panic::catch_unwind(AssertUnwindSafe(|| handler(input, &mut meter)));
     let panic = FIRST_PANIC.lock().ok().and_then(|mut panic| panic.take());
     match result {
-        Ok(answer) => outbox::send(ReplyKind::Answered, meter.cost, &answer, flush),
+        Ok(answer) => outbox::send(ReplyKind::Answered, meter.usage, &answer, flush),
         Err(_) => {
             meter.stop();
             outbox::send(
                 ReplyKind::Panicked,
-                meter.cost,
+                meter.usage,
                 &borsh::to_vec(&panic.unwrap_or_default())?,
                 flush,
             );

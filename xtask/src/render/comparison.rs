@@ -40,19 +40,11 @@ pub fn answers(examples: &[ComparedExample], width: usize) -> String {
 }
 
 pub fn costs(sizes: &[ComparedSize], width: usize) -> String {
-    // Plain vectors cannot count their reads, so there the work shown is what was allocated.
-    let counts_reads = sizes.iter().any(|size| size.reference.reads > 0);
-    let figures = |usage: Usage| {
-        [
-            if counts_reads { number(usage.reads) } else { bytes(usage.allocated_bytes) },
-            duration(usage.cpu_nanos),
-            bytes(usage.peak_bytes),
-        ]
-    };
+    let figures =
+        |usage: Usage| [number(usage.steps), duration(usage.cpu_nanos), bytes(usage.peak_bytes)];
     let mut parts = Vec::new();
     for shape in sizes.chunk_by(|a, b| a.shape == b.shape) {
-        let work = if counts_reads { "Work (reads)" } else { "Work (allocated)" };
-        let mut rows = vec![heading(&["Size", work, "CPU time", "Peak memory"])];
+        let mut rows = vec![heading(&["Size", "Operations", "CPU time", "Peak memory"])];
         for size in shape {
             let yours = size
                 .yours

@@ -50,6 +50,13 @@ pub fn audit(task: &Task) -> Event {
         if ![AnyShape::LEAST_SIZE, shape.size].iter().all(|&size| shape.build(size, 0).is_legal()) {
             lacks.push(format!("the cost shape `{}` breaks the rules", shape.name));
         }
+        // A recipe names a shape, and has to build the input that was measured.
+        let differs = |other: &AnyShape| {
+            other.build(shape.size, 0).bytes() != shape.build(shape.size, 0).bytes()
+        };
+        if task.shapes.iter().any(|other| other.name == shape.name && differs(other)) {
+            lacks.push(format!("two different shapes are called `{}`", shape.name));
+        }
     }
     lacks.sort();
     lacks.dedup();

@@ -3,10 +3,11 @@
 use std::io;
 
 use kata_reader::Source;
-use kata_report::{Cost, Event, Report, Verdict, words};
+use kata_report::{Event, Report, Verdict, words};
 
 use super::{Pending, announce, counterexample, own_input};
 use crate::case::{Case, Task};
+use crate::cost;
 use crate::describe::{self, MOST_DRAWN};
 use crate::limits::Budget;
 use crate::plan::Plan;
@@ -75,14 +76,11 @@ pub fn check(
             let passed = report.verdict == Verdict::Pass;
             announce(&Event::Report(Box::new(Report { cases: search.right_answers, ..report })));
             if passed {
-                let (target, finding, input) = Default::default();
-                announce(&Event::Cost(Cost {
-                    is_on_target: true,
-                    target,
-                    finding,
-                    input,
-                    power: 1.0,
-                }));
+                announce(&Event::Cost(cost::measure(
+                    &mut Tester::new(task, worker),
+                    &plan,
+                    &search.series,
+                )?));
             }
             // Freeing the cases would only keep the learner waiting.
             std::process::exit(0);

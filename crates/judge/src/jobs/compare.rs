@@ -70,13 +70,12 @@ fn measure(tester: &mut Tester, case: &Case, budget: Budget) -> io::Result<Resul
         if !matches!(outcome.verdict(), Verdict::Pass | Verdict::Slow) {
             return Ok(Err(outcome.verdict()));
         }
-        let cost = outcome.cost;
+        let cost = outcome.usage;
         least = least.min(cost.cpu_nanos);
         timings += 1;
         if timings == TIMINGS || least > 100_000_000 {
             return Ok(Ok(Usage {
-                reads: cost.reads,
-                allocated_bytes: cost.allocated_bytes,
+                steps: cost.steps,
                 cpu_nanos: least,
                 peak_bytes: cost.peak_bytes,
             }));

@@ -135,13 +135,14 @@ pub fn slow_report(
         .reads;
     let slowdown = Slowdown {
         shape: shape.name,
-        measure: growth.measure(),
+        measure: growth.measure,
         explosive: growth.is_explosive(),
         hoards: growth.hoards(),
         sample: &(),
         reads: &reads,
     };
-    let mut trial = describe::trial(tester.task, &growth.large.case, &Outcome::default(), 0);
+    let mut trial =
+        describe::trial(tester.task, &shape.build(growth.large.size, seed), &Outcome::default(), 0);
     trial.finding = describe::growth(tester.task, growth);
     trial.mistake = tester
         .task

@@ -57,14 +57,17 @@ fn read_recipe<'a>(task: &'a Task, source: &Source) -> Result<OwnInput<'a>, Refu
     let example = "`shape = NAME, size = 1000, seed = 0`";
     let mut fields = source.fields()?;
     let name = fields.require(&["shape"], example)?;
+    let shapes = || task.shapes.iter().chain(&task.cost_shapes);
     let names = task.shapes.iter().map(|shape| shape.name).collect::<Vec<_>>().join(", ");
     let word = name.word("a shape's name")?;
-    let shape = task.shapes.iter().find(|shape| shape.name.eq_ignore_ascii_case(&word));
+    let shape = shapes().find(|shape| shape.name.eq_ignore_ascii_case(&word));
     let shape = shape.ok_or_else(|| name.expected(&format!("one of {names}")))?;
-    let sizes = format!("a size from {} to {}", AnyShape::LEAST_SIZE, task.largest);
+    let alike = shapes().filter(|other| other.name == shape.name);
+    let largest = alike.map(|other| other.size).fold(task.largest, usize::max);
+    let sizes = format!("a size from {} to {largest}", AnyShape::LEAST_SIZE);
     let value = fields.require(&["size"], example)?;
     let size = value.number(&sizes)?;
-    if !(AnyShape::LEAST_SIZE..=task.largest).contains(&size) {
+    if !(AnyShape::LEAST_SIZE..=largest).contains(&size) {
         return Err(value.expected(&sizes));
     }
     let seed = match fields.take(&["seed"]) {

@@ -42,7 +42,7 @@ pub fn run(task: &Task, text: Option<&str>, given: &Given, workers: &Pending) ->
     // A shape is run at growing sizes, as `check` runs it, so that `slow` repeats too.
     if let Some((shape, size, seed)) = input.recipe
         && let Scaling::Slow(growth) = Scaler::new(tester, shape, seed)
-            .run(&scaling::sizes(shape, size, seed), task.largest)?
+            .run(&scaling::cases(shape, size, 4, seed), task.largest)?
     {
         return Ok(Event::Report(Box::new(counterexample::slow_report(
             tester, shape, seed, &growth,
@@ -79,7 +79,7 @@ pub fn trace(
             trial.input.text.clear();
         }
     }
-    let total_reads = outcome.cost.reads.max(outcome.reads.len() as u64);
+    let total_reads = outcome.usage.reads.max(outcome.reads.len() as u64);
     let search = searches::condense(&scene, &outcome.reads, total_reads);
     let layers = searches::layers(&scene);
     let omits_edges = searches::omit_excess_edges(&mut scene);
