@@ -120,3 +120,6 @@ fn sample(tester: &mut Tester, plan: &Plan, shown: &Failure) -> io::Result<Sampl
     }
     Ok(sample)
 }
+
+#[cfg(test)]
+mod tests;
