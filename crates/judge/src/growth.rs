@@ -62,7 +62,7 @@ impl Point {
     pub fn unexplained_time(&self) -> f64 {
         let Usage { cpu_nanos, steps, filled_bytes, peak_bytes, large_blocks, .. } = self.usage;
         let memory = 2 * (filled_bytes + peak_bytes) + 30_000 * large_blocks;
-        cpu_nanos as f64 / (4_000_000 + 500 * self.work + 10 * steps + memory) as f64
+        cpu_nanos as f64 / (4_000_000 + 200 * self.work + 8 * steps + memory) as f64
     }
 }
 
@@ -239,7 +239,7 @@ mod tests {
 
     #[rstest]
     #[case::shifted_queue(|n: f64| 20.0 + n / 10.0, true)]
-    #[case::one_cache_after_another(|n: f64| n / 500.0, false)]
+    #[case::one_cache_after_another(|n: f64| n / 1000.0, false)]
     #[case::allocator_changes_its_ways(|n: f64| if n > 100_000.0 { 9000.0 } else { 30.0 }, false)]
     #[case::system_call_for_each_item(|_| 5000.0, false)]
     fn time_counts_only_where_nothing_else_explains_it(
