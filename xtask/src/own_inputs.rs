@@ -7,6 +7,7 @@ use std::{fmt, fs};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches};
 use kata_judge::reader::MOST_BYTES;
+use kata_report::Given;
 
 use crate::files;
 use crate::grading::Grader;
@@ -41,6 +42,11 @@ pub fn args() -> [Arg; 3] {
 }
 
 impl OwnInput {
+    pub fn given(&self) -> Given {
+        let text_bytes = self.text.as_ref().map(String::len);
+        Given { text_bytes, from: self.from.clone(), to: self.to.clone() }
+    }
+
     pub fn from_args(grader: &Grader, exercise: &Exercise, arguments: &ArgMatches) -> Result<Self> {
         let get = |name| arguments.get_one::<String>(name).cloned();
         let (text, origin) = match get("input") {

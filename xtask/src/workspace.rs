@@ -84,14 +84,6 @@ impl Workspace {
         self.root.join(".kata")
     }
 
-    /// Where builds and remembered results go. All of it can be made again.
-    pub fn target_dir(&self) -> PathBuf {
-        let chosen = env::var_os("CARGO_TARGET_DIR").filter(|dir| !dir.is_empty());
-        chosen
-            .and_then(|dir| std::path::absolute(dir).ok())
-            .unwrap_or_else(|| self.root.join("target"))
-    }
-
     /// Finds an exercise by its name, its LeetCode number, or a path in its folder.
     pub fn exercise(&self, given: &str) -> Result<&Exercise> {
         let name = given.trim().to_lowercase().replace('-', "_");

@@ -36,9 +36,22 @@ macro_rules! tree_node {
             /// taken apart. A value without a parent panics.
             #[track_caller]
             pub fn from_level_order(values: &[Option<i32>]) -> $crate::tree::Link<Self> {
-                $crate::tree::grow(values, Self::new, |node| [&mut node.left, &mut node.right])
+                $crate::tree_of!(Self, values)
             }
         }
+    };
+}
+
+/// Builds a tree of any type with LeetCode's three fields, from that site's notation.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tree_of {
+    ($($node:ident)::+, $values:expr) => {
+        $crate::tree::grow(
+            $values,
+            |val| $($node)::+ { val, left: None, right: None },
+            |node| [&mut node.left, &mut node.right],
+        )
     };
 }
 

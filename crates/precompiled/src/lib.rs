@@ -11,6 +11,9 @@ use std::hint::black_box;
 
 use kata_graph::Coord;
 
+#[global_allocator]
+static HEAP: kata_worker::MeteredHeap = kata_worker::MeteredHeap;
+
 /// Public and not generic, so it is compiled, with all that it calls.
 #[inline(never)]
 pub fn instances(node: usize, number: i32, cell: Coord) {

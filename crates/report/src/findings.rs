@@ -49,6 +49,8 @@ pub struct Report {
     pub trial: Option<Trial>,
     /// rustc's errors, or its warnings if it had no error.
     pub diagnostics: Vec<String>,
+    /// Where a rule of the grader has had a part in the verdict, each a sentence or two.
+    pub notes: Vec<String>,
     /// Follows a pass from `check`, once it has been measured.
     pub cost: Option<Cost>,
 }
@@ -69,8 +71,8 @@ pub struct Cost {
 
 impl Report {
     pub fn new(verdict: Verdict) -> Self {
-        let (largest, diagnostics) = Default::default();
-        Self { verdict, cases: 0, largest, trial: None, diagnostics, cost: None }
+        let (largest, diagnostics, notes) = Default::default();
+        Self { verdict, cases: 0, largest, trial: None, diagnostics, notes, cost: None }
     }
 
     pub fn mistake(&self) -> Option<&NamedMistake> {

@@ -1,6 +1,6 @@
-mod call;
+// Ours, and the same in every exercise. problems/build.rs explains it.
+#[cfg(not(completed))]
 #[cfg_attr(feature = "reference", path = "reference.rs")]
 pub mod solution;
 
-pub use call::{TreeNode, call};
-pub use solution::Solution;
+include!(concat!(env!("OUT_DIR"), "/glue.rs"));

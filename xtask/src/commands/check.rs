@@ -4,7 +4,7 @@ use kata_report::{Report, Verdict};
 
 use crate::cli;
 use crate::console_io::{StatusLine, width};
-use crate::grading::{Code, Grader, Observer, Reuse};
+use crate::grading::{Code, Grader, Observer, Reuse, Snapshot};
 use crate::own_inputs::BadInput;
 use crate::render::report::Subject;
 use crate::render::{self, json, report, scoreboard};
@@ -29,10 +29,10 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let store = Store::new(workspace);
     for exercise in cli::named_or_all(workspace, arguments)? {
         let status = StatusLine::new(&exercise.name);
-        let reuse = if is_bare { Reuse::Any } else { Reuse::Certain };
+        let reuse = if is_bare { Reuse::Most } else { Reuse::Certain };
         let graded = grader.check(
             exercise,
-            code,
+            &Snapshot::take(exercise, code)?,
             seed,
             reuse,
             Observer::new(&|progress| status.show(progress)),

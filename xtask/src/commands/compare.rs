@@ -5,7 +5,7 @@ use kata_report::Verdict;
 
 use crate::cli;
 use crate::console_io::{StatusLine, width};
-use crate::grading::{Code, Graded, Grader, Observer, Reuse};
+use crate::grading::{Code, Graded, Grader, Observer, Reuse, Snapshot};
 use crate::render::report::Subject;
 use crate::render::{self, comparison, markdown, report};
 use crate::store::{Check, Store};
@@ -41,7 +41,13 @@ pub fn compare(
     reveal: bool,
     observer: Observer,
 ) -> Result<(String, Graded)> {
-    let graded = grader.check(exercise, Code::Solution, 0, Reuse::Any, observer)?;
+    let graded = grader.check(
+        exercise,
+        &Snapshot::take(exercise, Code::Solution)?,
+        0,
+        Reuse::Most,
+        observer,
+    )?;
     let verdict = graded.report.verdict;
     let checked =
         report::check(Subject { exercise, code: Code::Solution, width: width() }, &graded.report);

@@ -22,7 +22,7 @@ const FILES: [(&str, &str); 12] = templates![
     "judge/main.rs",
     "judge/spec.rs",
     "skeleton.rs",
-    "src/call.rs",
+    "call.rs",
     "src/lib.rs",
     "src/reference.rs",
     "tests/examples.rs",

@@ -1,135 +1,108 @@
-//! One `cargo build`, and what its JSON messages say.
+//! Runs cargo, and reads what its JSON messages say.
 
-use std::env;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Lines};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdout, Command, Output, Stdio};
-use std::thread::{self, JoinHandle};
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::programs;
+use super::diagnostics::Diagnostic;
 
 /// The cargo that started this program, which saves a trip through rustup.
-fn program() -> OsString {
+pub fn program() -> OsString {
     env::var_os("CARGO").unwrap_or_else(|| "cargo".into())
 }
 
-pub fn build_command(dir: &Path, profile: &str, target_dir: &Path) -> Command {
-    let mut command = Command::new(program());
-    command
-        .current_dir(dir)
-        .args([
-            "build",
-            "--message-format=json",
-            "--color=never",
-            "--profile",
-            profile,
-            "--target-dir",
-        ])
-        .arg(target_dir);
-    // `cargo run` describes this package in these, and build scripts that watch them would run again.
-    for (name, _) in env::vars_os() {
-        if name.to_str().is_some_and(|name| {
-            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
-        }) {
-            command.env_remove(name);
-        }
+/// A command without the variables in which `cargo run` describes this package. Build scripts that
+/// watch them would run again.
+pub fn tool(program: impl Into<OsString>, dir: &Path) -> Command {
+    let mut command = Command::new(program.into());
+    let is_ours =
+        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
+        command.env_remove(name);
     }
-    command.stdin(Stdio::null());
+    command.current_dir(dir).stdin(Stdio::null());
     command
 }
 
-pub enum Build {
-    Done {
-        executable: PathBuf,
-        warnings: Vec<String>,
-        cargo: Cargo,
-    },
-    /// rustc found fault with the source of this target.
-    Rejected {
-        errors: Vec<String>,
-    },
+/// The text of the configuration files that cargo reads when it runs in `dir`.
+fn configuration(dir: &Path) -> String {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let folders = dir.ancestors().map(|dir| dir.join(".cargo")).chain(home);
+    let files = folders.flat_map(|folder| [folder.join("config.toml"), folder.join("config")]);
+    files.filter_map(|file| fs::read_to_string(file).ok()).collect()
 }
 
-/// It names its program as soon as that is in place, and grading need not wait while it tidies
-/// up. Dropping this does wait.
-pub struct Cargo {
-    messages: Lines<BufReader<ChildStdout>>,
-    ending: Option<JoinHandle<io::Result<Output>>>,
+/// A text that changes when cargo might choose another compiler, target or linker.
+pub fn tools(root: &Path) -> String {
+    let installed = fs::metadata(program()).and_then(|cargo| cargo.modified()).ok();
+    let chooses = |name: &str| {
+        ["RUSTC", "CARGO_BUILD_RUSTC", "CARGO_BUILD_TARGET"].contains(&name)
+            || name.ends_with("_LINKER")
+    };
+    let variables: BTreeSet<_> =
+        env::vars_os().filter(|(name, _)| name.to_str().is_some_and(chooses)).collect();
+    format!("{installed:?} {variables:?} {}", configuration(root))
 }
 
-impl Cargo {
-    fn start(mut command: Command) -> Result<Self> {
-        let cargo = programs::start(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
-        let mut cargo = cargo.context("cannot start cargo")?;
-        let messages = BufReader::new(cargo.stdout.take().context("cargo has no pipe")?).lines();
-        Ok(Self { messages, ending: Some(thread::spawn(move || cargo.wait_with_output())) })
+/// Where cargo builds the workspace at `root`.
+pub fn target_dir(root: &Path) -> Result<PathBuf> {
+    #[derive(Deserialize)]
+    struct Metadata {
+        target_directory: PathBuf,
     }
-
-    fn next_message(&mut self) -> Option<Message> {
-        let mut lines = self.messages.by_ref().map_while(Result::ok);
-        lines.find_map(|line| serde_json::from_str(&line).ok())
+    let chosen = ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"].into_iter().find_map(env::var_os);
+    if let Some(dir) = chosen.filter(|dir| !dir.is_empty()) {
+        return Ok(std::path::absolute(dir)?);
     }
-
-    /// Returns its standard error.
-    fn finish(&mut self) -> Option<Vec<u8>> {
-        while self.next_message().is_some() {}
-        Some(self.ending.take()?.join().ok()?.ok()?.stderr)
+    // Asking cargo takes as long as a whole unchanged `check`.
+    if !configuration(root).contains("target-dir") {
+        return Ok(root.join("target"));
     }
-}
-
-impl Drop for Cargo {
-    fn drop(&mut self) {
-        self.finish();
-    }
+    let json = output(tool(program(), root).args(["metadata", "--no-deps", "--format-version=1"]))?;
+    Ok(serde_json::from_str::<Metadata>(&json)?.target_directory)
 }
 
 #[derive(Deserialize)]
-struct Message {
-    target: Option<Target>,
-    executable: Option<PathBuf>,
+pub struct Message {
+    pub target: Option<Target>,
+    pub executable: Option<PathBuf>,
+    #[serde(default)]
+    pub filenames: Vec<PathBuf>,
+    /// What a build script set with `rustc-env`.
+    #[serde(default)]
+    pub env: Vec<(String, String)>,
     message: Option<Diagnostic>,
 }
 
 #[derive(Deserialize)]
-struct Target {
-    name: String,
+pub struct Target {
+    pub name: String,
 }
 
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: String,
-    spans: Vec<serde::de::IgnoredAny>,
+/// Runs a cargo command that was given `--message-format=json`.
+pub fn build(command: &mut Command) -> Result<Vec<Message>> {
+    Ok(messages(&output(command)?))
 }
 
-/// Builds the binary `target`. Any failure that is not a fault in its source is an error.
-pub fn build(command: Command, target: &str) -> Result<Build> {
-    let mut cargo = Cargo::start(command)?;
-    let (mut errors, mut warnings, mut other_errors) = (Vec::new(), Vec::new(), String::new());
-    while let Some(message) = cargo.next_message() {
-        let is_ours = message.target.is_some_and(|built| built.name == target);
-        if let Some(executable) = message.executable.filter(|_| is_ours) {
-            return Ok(Build::Done { executable, warnings, cargo });
-        }
-        let Some(Diagnostic { level, rendered, spans }) = message.message else {
-            continue;
-        };
-        match (level.as_str(), is_ours && !spans.is_empty()) {
-            ("error", true) => errors.push(rendered),
-            ("error", false) => other_errors.push_str(&rendered),
-            ("warning", true) => warnings.push(rendered),
-            _ => {}
-        }
-    }
-    if !errors.is_empty() {
-        return Ok(Build::Rejected { errors });
-    }
-    bail!(
-        "cargo could not build {target}:\n{other_errors}{}",
-        String::from_utf8_lossy(&cargo.finish().unwrap_or_default()).trim_end()
-    )
+fn messages(json: &str) -> Vec<Message> {
+    json.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+}
+
+fn output(command: &mut Command) -> Result<String> {
+    let output = command.output().context("cannot start cargo")?;
+    let json = String::from_utf8_lossy(&output.stdout).into_owned();
+    ensure!(output.status.success(), {
+        let diagnostics = messages(&json).into_iter().filter_map(|line| line.message);
+        let errors: String =
+            diagnostics.filter(Diagnostic::is_error).map(|it| it.rendered).collect();
+        let said = String::from_utf8_lossy(&output.stderr);
+        format!("\n{}", if errors.is_empty() { &said } else { &*errors }.trim_end())
+    });
+    Ok(json)
 }

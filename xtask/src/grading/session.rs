@@ -3,14 +3,13 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use kata_report::{Event, Job, Workers};
 
-use super::{Observer, Progress, programs};
+use super::observer::{Observer, Progress};
 use crate::own_inputs::{BadInput, OwnInput};
 
 pub struct Session {
@@ -21,12 +20,18 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(judge: &Path, job: &Job, input: Option<&OwnInput>) -> Result<Self> {
+    pub fn start(
+        judge: &Path,
+        exercise: &str,
+        job: &Job,
+        input: Option<&OwnInput>,
+    ) -> Result<Self> {
         let mut command = Command::new(judge);
+        command.arg(exercise);
         kata_judge::keep_freed_memory(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped());
         // It reports its own faults. With our standard error, a caller would wait for it to exit.
         command.stderr(Stdio::null());
-        let started = programs::start(&mut command);
+        let started = command.spawn();
         let mut judge = started.with_context(|| format!("cannot start {}", judge.display()))?;
         let streams = judge.stdin.take().zip(judge.stdout.take());
         let (requests, output) = streams.context("the judge has no pipes")?;
@@ -59,24 +64,18 @@ impl Session {
     /// The next event that is not progress. Refusals and faults are errors.
     pub fn next_event(&mut self, observer: Observer) -> Result<Event> {
         loop {
-            ensure!(!observer.is_cancelled(), "cancelled");
-            match self.lines.recv_timeout(Duration::from_millis(10)) {
-                Ok(line) => match Event::from_line(&line).context(
-                    "the judge is from another version; install this workspace's `kata` again",
-                )? {
-                    Event::ExamplesPassed(count) => {
-                        (observer.progress)(Progress::ExamplesPassed(count))
-                    }
-                    Event::Refused(cause) => bail!(BadInput(format!("{}{cause}", self.origin))),
-                    Event::Fault(cause) => {
-                        bail!("the judge failed, which is no fault of your code: {cause}")
-                    }
-                    event => return Ok(event),
-                },
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    bail!("the judge ended without an answer")
+            let line =
+                observer.receive(&self.lines)?.context("the judge ended without an answer")?;
+            let stale = "the judge is from another version; install this workspace's `kata` again";
+            match Event::from_line(&line).context(stale)? {
+                Event::ExamplesPassed(count) => {
+                    (observer.progress)(Progress::ExamplesPassed(count))
                 }
+                Event::Refused(cause) => bail!(BadInput(format!("{}{cause}", self.origin))),
+                Event::Fault(cause) => {
+                    bail!("the judge failed, which is no fault of your code: {cause}")
+                }
+                event => return Ok(event),
             }
         }
     }

@@ -1,98 +1,43 @@
-//! Files by their content. Nothing here looks at a modification time.
+//! Reads folders, and names their content by a hash.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use anyhow::{Context, Result};
 use twox_hash::XxHash64;
 
-use super::Code;
-use crate::workspace::Exercise;
-
+/// Each file's relative path and content.
 pub type Files = Vec<(PathBuf, Vec<u8>)>;
 
-/// An exercise's `src/` at one moment. The worker is built from this copy, so a verdict is about
-/// exactly these bytes, whatever is saved meanwhile.
-#[derive(Clone)]
-pub struct Snapshot {
-    /// Paths are relative to `src/`.
-    pub(super) files: Files,
-    pub(super) code_name: &'static str,
-    pub(super) entry_file: &'static str,
-    /// Slower to build, but able to trace a panic in the standard library to its caller.
-    pub(super) line_tables: bool,
-    /// Equal for equal content.
-    pub key: String,
-}
-
-impl Snapshot {
-    pub fn take(exercise: &Exercise, code: Code) -> Result<Self> {
-        let src = exercise.dir.join("src");
-        let read = |name: &str| {
-            fs::read(src.join(name))
-                .map(|bytes| (name.into(), bytes))
-                .with_context(|| format!("cannot read {}", src.join(name).display()))
-        };
-        let files = match code {
-            Code::Solution => {
-                // With any modules that the learner has split off.
-                let mut files =
-                    read_tree(&src, &|name| ["lib.rs", "main.rs", "reference.rs"].contains(&name))?;
-                files.retain(|(path, _)| {
-                    path.extension().is_some_and(|end| end == "rs" || end == "txt")
-                });
-                files
-            }
-            Code::Reference => vec![read("call.rs")?, read("reference.rs")?],
-            Code::Known(text) => vec![read("call.rs")?, ("solution.rs".into(), text.to_vec())],
-        };
-        let entry_file = if code == Code::Reference { "reference.rs" } else { "solution.rs" };
-        Ok(Self {
-            key: digest_files(&files),
-            files,
-            code_name: code.name(),
-            entry_file,
-            line_tables: false,
-        })
-    }
-
-    /// The graded file's bytes, if there was such a file.
-    pub fn source(&self) -> Option<&[u8]> {
-        self.files
-            .iter()
-            .find(|(path, _)| path == Path::new(self.entry_file))
-            .map(|(_, bytes)| &bytes[..])
-    }
-
-    pub fn is_stub(&self, exercise: &Exercise) -> bool {
-        self.source().is_some_and(|source| exercise.is_stub(source))
-    }
-}
-
-/// The files below `dir`, in order, without hidden ones and those that `skip` names.
-pub fn read_tree(dir: &Path, skip: &dyn Fn(&str) -> bool) -> Result<Files> {
+/// The files below `dir`, in order, without hidden ones. `keep` gets each relative path, and whether
+/// it is a folder. Links are followed, unless they lead back up.
+pub fn read_tree(dir: &Path, keep: &dyn Fn(&Path, bool) -> bool) -> Result<Files> {
     let mut files = Files::new();
     let mut folders = vec![PathBuf::new()];
+    let real_dir = fs::canonicalize(dir).unwrap_or_default();
+    let mut linked: HashSet<_> = real_dir.ancestors().map(PathBuf::from).collect();
     while let Some(folder) = folders.pop() {
-        for entry in fs::read_dir(dir.join(&folder))
-            .with_context(|| format!("cannot read {}", dir.join(&folder).display()))?
-        {
+        let place = dir.join(&folder);
+        for entry in if_present(fs::read_dir(&place), &place)?.into_iter().flatten() {
             let entry = entry?;
-            let name = entry.file_name();
-            if name.to_str().is_none_or(|name| name.starts_with('.') || skip(name)) {
-                continue;
-            } else if entry.file_type()?.is_dir() {
-                folders.push(folder.join(name));
+            let (name, mut kind) = (entry.file_name(), entry.file_type()?);
+            if name.to_str().is_none_or(|name| name.starts_with('.')) {
                 continue;
             }
-            match fs::read(entry.path()) {
-                Ok(bytes) => files.push((folder.join(name), bytes)),
-                // An editor's temporary file, gone again.
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => {
-                    return Err(error)
-                        .with_context(|| format!("cannot read {}", entry.path().display()));
+            if kind.is_symlink() {
+                let Ok(target) = fs::canonicalize(entry.path()) else { continue };
+                kind = target.metadata()?.file_type();
+                if kind.is_dir() && !linked.insert(target) {
+                    continue;
                 }
+            }
+            let path = folder.join(name);
+            if kind.is_dir() && keep(&path, true) {
+                folders.push(path);
+            } else if kind.is_file() && keep(&path, false) {
+                let bytes = if_present(fs::read(entry.path()), &entry.path())?;
+                files.extend(bytes.map(|bytes| (path, bytes)));
             }
         }
     }
@@ -100,16 +45,23 @@ pub fn read_tree(dir: &Path, skip: &dyn Fn(&str) -> bool) -> Result<Files> {
     Ok(files)
 }
 
-fn digest_bytes<'a>(parts: impl Iterator<Item = &'a [u8]>) -> String {
-    format!("{:016x}", parts.fold(0, XxHash64::oneshot))
+/// An editor's temporary file may be gone again by the time that it is read.
+fn if_present<T>(read: io::Result<T>, path: &Path) -> Result<Option<T>> {
+    match read {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        other => other.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
+}
+
+pub fn digest_bytes(parts: &[&[u8]]) -> String {
+    format!("{:016x}", parts.iter().copied().fold(0, XxHash64::oneshot))
 }
 
 pub fn digest(parts: &[&str]) -> String {
-    digest_bytes(parts.iter().map(|part| part.as_bytes()))
+    digest_bytes(&parts.iter().map(|part| part.as_bytes()).collect::<Vec<_>>())
 }
 
 pub fn digest_files(files: &Files) -> String {
-    digest_bytes(
-        files.iter().flat_map(|(path, bytes)| [path.as_os_str().as_encoded_bytes(), bytes]),
-    )
+    let parts = files.iter().flat_map(|(path, bytes)| [path.as_os_str().as_encoded_bytes(), bytes]);
+    digest_bytes(&parts.collect::<Vec<_>>())
 }

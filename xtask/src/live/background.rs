@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::Message;
 use crate::commands::compare;
-use crate::grading::{Code, Graded, Grader, Observer, Progress, Reuse};
+use crate::grading::{Code, Graded, Grader, Observer, Progress, Reuse, Snapshot};
 use crate::workspace::{Exercise, Workspace};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -84,8 +84,16 @@ impl Background {
 impl Job {
     fn run(&self, grader: &Grader, send: &(dyn Fn(News) + Sync)) {
         let progress = |progress| send(News::Progress(progress));
-        let observer = Observer { progress: &progress, cancelled: Some(&self.cancelled) };
-        let check = |reuse| grader.check(&self.exercise, Code::Solution, 0, reuse, observer);
+        let observer = Observer { cancelled: Some(&self.cancelled), ..Observer::new(&progress) };
+        let check = |reuse| {
+            grader.check(
+                &self.exercise,
+                &Snapshot::take(&self.exercise, Code::Solution)?,
+                0,
+                reuse,
+                observer,
+            )
+        };
         match self.task {
             Task::Check => send(News::Graded(check(Reuse::Certain).map(Box::new))),
             Task::Compare => {
@@ -93,7 +101,7 @@ impl Job {
                 send(News::Compared(compared.map(|(text, _)| text)));
             }
             // Whatever goes wrong here goes wrong again, in view, on the first save.
-            Task::WarmUp => drop(check(Reuse::Nothing)),
+            Task::WarmUp => drop(grader.warm_up(&self.exercise, observer)),
         }
     }
 }

@@ -19,7 +19,7 @@ pub fn check(exercise: &Exercise, code: Code, report: &Report) -> Value {
         "advice": report.mistake().map(|mistake| &mistake.advice),
         "message": errors.as_ref().or(failure.map(|trial| &trial.finding)),
         "location": failure.and_then(|trial| trial.panic_site.as_ref()).map(|site| format!("{}:{}:{}", site.file, site.line, site.column)),
-        "notes": failure.map_or(&[][..], |trial| &trial.notes),
+        "notes": failure.iter().flat_map(|trial| &trial.notes).chain(&report.notes).collect::<Vec<_>>(),
         "counterexample": failure.filter(|trial| !trial.input.text.is_empty()).map(|trial| json!({ "input": trial.input.text, "size": trial.input.size })),
     })
 }

@@ -71,6 +71,7 @@ pub fn check(subject: Subject, report: &Report) -> String {
             );
         }
     }
+    report.notes.iter().for_each(|note| page.row("Note", note));
     page.lines.join("\n")
 }
 
@@ -106,6 +107,7 @@ impl<'a> Page<'a> {
             Some(trial) => self.trial(trial, "Input", printed_lines),
             None => self.compile_errors(report),
         }
+        report.notes.iter().for_each(|note| self.row("Note", note));
         self.lines.join("\n")
     }
 
@@ -241,22 +243,6 @@ impl<'a> Page<'a> {
         if !exercise.solution_path().exists() {
             self.command("Get it", &format!("restore {}", exercise.name));
             self.command("Or anew", &format!("reset {}", exercise.name));
-        } else if report.diagnostics.iter().any(|error| error.contains("call.rs")) {
-            self.row("Note", &how_it_is_called(exercise));
         }
-    }
-}
-
-/// A paste over the whole file loses the `Solution` that LeetCode declares out of sight.
-fn how_it_is_called(exercise: &Exercise) -> String {
-    let [stub, solution] =
-        ["skeleton.rs", "src/solution.rs"].map(|file| exercise.read(file).unwrap_or_default());
-    let is_lost = |line: &&str| line.starts_with("pub struct ") && !solution.contains(line);
-    match stub.lines().find(is_lost) {
-        Some(line) => format!("Keep the stub's `{line}` at the top of the file."),
-        None => format!(
-            "The grader calls your function as the stub declares it, with `pub`: see {}.",
-            exercise.shown_path("skeleton.rs")
-        ),
     }
 }

@@ -28,7 +28,7 @@ fn verify_catches_a_false_label_and_leaves_the_solution_alone() {
     )
     .unwrap();
     sandbox.write_solution("bfs", reference("bfs"));
-    sandbox.kata(&["verify", "bfs"]).expect(
+    sandbox.kata(&["verify", "bfs", "--stubs"]).expect(
         1,
         &[
             "mislabelled.rs should get `pass`, but got `wrong start-not-marked`",

@@ -127,13 +127,6 @@ fn an_exercise_has_many_names(#[case] name: &str, #[case] exercise: &str) {
 }
 
 #[test]
-fn a_paste_over_the_whole_file_is_told_what_it_lost() {
-    let sandbox = Sandbox::new();
-    sandbox.write_solution("bipartite", reference("bipartite").replace("pub struct Solution;", ""));
-    sandbox.kata(&["check", "bipartite"]).expect(1, &["Keep the stub's `pub struct Solution;`"]);
-}
-
-#[test]
 fn a_wrong_call_exits_with_2_and_says_what_to_do() {
     let sandbox = Sandbox::new();
     sandbox.kata(&["check", "bipartit"]).expect(2, &["did you mean `bipartite`"]);

@@ -56,10 +56,11 @@ impl Sandbox {
         let (name, lease) = (0..).find_map(lease).unwrap();
         let root = pool().join(&name);
         let _ = fs::remove_dir_all(&root);
-        for shelf in fs::read_dir(pool().join("target/kata-shelf")).into_iter().flatten().flatten()
+        for reports in
+            fs::read_dir(pool().join("target/kata-cache/checkouts")).into_iter().flatten().flatten()
         {
-            if shelf.file_name().to_string_lossy().starts_with(&format!("{name}-")) {
-                fs::remove_dir_all(shelf.path()).unwrap();
+            if reports.file_name().to_string_lossy().starts_with(&format!("{name}-")) {
+                fs::remove_dir_all(reports.path()).unwrap();
             }
         }
         for part in [".cargo", "Cargo.toml", "Cargo.lock", "crates", "problems", "xtask"] {
@@ -68,7 +69,7 @@ impl Sandbox {
         for exercise in fs::read_dir(root.join("problems"))
             .unwrap()
             .flatten()
-            .filter(|entry| entry.path().is_dir())
+            .filter(|entry| entry.path().join("skeleton.rs").is_file())
         {
             fs::copy(exercise.path().join("skeleton.rs"), exercise.path().join("src/solution.rs"))
                 .unwrap();

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::memory;
 use super::peer::Peer;
 use super::scratch::{Scratch, shell_command};
-use crate::commands::verify::known_solutions;
+use crate::commands::verify::known::known_solutions;
 use crate::workspace::Exercise;
 
 /// An exercise's `bench/goals.json`. Goals are in R.
@@ -85,7 +85,7 @@ impl Bench<'_> {
 
     pub fn known_solutions(&self, exercise: &Exercise) -> Result<()> {
         for known in known_solutions(exercise)? {
-            let verdict = known.expected.split(' ').next().unwrap_or("");
+            let verdict = known.verdict.as_str();
             let goal = match verdict {
                 "slow" => 2.0,
                 "timeout" | "memory" | "stack_overflow" => 5.0,

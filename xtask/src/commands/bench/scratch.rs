@@ -52,8 +52,9 @@ impl Scratch {
     pub fn copy_of(original: &Workspace) -> Result<Self> {
         let dir = env::temp_dir().join(format!("kata-bench-{}", process::id()));
         let root = dir.join("clone");
-        let mut files =
-            read_tree(&original.root, &|name| ["target", "node_modules"].contains(&name))?;
+        let mut files = read_tree(&original.root, &|path, _| {
+            !path.ends_with("target") && !path.ends_with("node_modules")
+        })?;
         files.push((
             ".cargo/config.toml".into(),
             fs::read(original.root.join(".cargo/config.toml"))?,

@@ -1,6 +1,0 @@
-use kata_graph::{Coord, Grid};
-
-pub fn call((grid, start, end): (Grid, Coord, Coord)) -> Option<Vec<Coord>> {
-    let find_path: fn(&Grid, Coord, Coord) -> Option<Vec<Coord>> = crate::solution::find_path;
-    find_path(&grid, start, end)
-}

@@ -1,6 +1,0 @@
-use kata_graph::Graph;
-
-pub fn call((graph, [start]): (Graph, [usize; 1])) -> Vec<usize> {
-    let bfs: fn(&Graph, usize) -> Vec<usize> = crate::solution::bfs;
-    bfs(&graph, start)
-}

@@ -1,4 +1,0 @@
-pub fn call(graph: Vec<Vec<i32>>) -> bool {
-    let is_bipartite: fn(Vec<Vec<i32>>) -> bool = crate::solution::Solution::is_bipartite;
-    is_bipartite(graph)
-}

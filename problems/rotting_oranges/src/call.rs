@@ -1,4 +1,0 @@
-pub fn call(grid: Vec<Vec<i32>>) -> i32 {
-    let oranges_rotting: fn(Vec<Vec<i32>>) -> i32 = crate::solution::Solution::oranges_rotting;
-    oranges_rotting(grid)
-}

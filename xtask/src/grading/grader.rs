@@ -1,0 +1,251 @@
+//! What the commands ask of grading, and which verdicts are remembered.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use kata_report::{Comparison, Event, Job, Report, Trace, Verdict};
+
+use super::judges::Judges;
+use super::observer::{Graded, Observer};
+use super::runner::{Built, Runner};
+use super::snapshot::{Code, Settings, Snapshot};
+use super::sources::digest;
+use super::workers::{self, Compiled};
+use super::{cache, second_look};
+use crate::own_inputs::{self, OwnInput};
+use crate::workspace::{Exercise, Workspace};
+
+const COUNTEREXAMPLE: &str = "counterexample";
+
+/// Which remembered results may stand in for grading.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reuse {
+    /// All but those that a lack of memory could have caused, which are quick to get again.
+    Most,
+    /// Only those that the machine can have had no part in: asking again tries again.
+    Certain,
+    Nothing,
+}
+
+impl Reuse {
+    fn allows(self, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Pass | Verdict::Todo | Verdict::Wrong => self != Self::Nothing,
+            Verdict::Slow | Verdict::Timeout | Verdict::CompileError => self == Self::Most,
+            Verdict::Panic | Verdict::Crash | Verdict::Memory | Verdict::StackOverflow => false,
+        }
+    }
+}
+
+pub struct Grader<'a>(Runner<'a>);
+
+impl<'a> Grader<'a> {
+    pub fn new(workspace: &'a Workspace) -> Self {
+        Self::of(workspace, workspace.exercises.iter().collect())
+    }
+
+    /// One that builds no judges but those of these exercises.
+    pub fn of(workspace: &'a Workspace, exercises: Vec<&'a Exercise>) -> Self {
+        Self(Runner::new(workspace, exercises))
+    }
+
+    /// Grades in full. The observer hears the verdict before the cost of a pass is measured.
+    pub fn check(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        seed: u64,
+        reuse: Reuse,
+        observer: Observer,
+    ) -> Result<Graded> {
+        // `verify` proves that each skeleton is `todo`, so a fresh clone builds nothing.
+        if snapshot.is_solution() && snapshot.is_stub(exercise) {
+            let graded = Graded { report: Report::new(Verdict::Todo), snapshot: snapshot.clone() };
+            observer.tell_verdict(&graded);
+            return Ok(graded);
+        }
+        let job = Job::Check { seed, own_cases: self.own_cases(exercise, snapshot)? };
+        let checkout = self.0.checkout()?;
+        let key = digest(&[
+            &Judges::new(checkout).key(exercise)?,
+            &workers::key(checkout, exercise, snapshot)?,
+            &format!("{:?}", exercise.about.leetcode),
+            &job.to_line(),
+        ]);
+        let record = self.record(exercise, snapshot.role)?;
+        if let Some((report, overflow_checks)) = cache::recall::<(Report, bool)>(&record, &key)
+            && reuse.allows(report.verdict)
+        {
+            let snapshot = snapshot.with(Settings { overflow_checks, ..snapshot.settings });
+            let graded = Graded { report, snapshot };
+            self.announce(exercise, &graded, observer)?;
+            return Ok(graded);
+        }
+        let graded = self.grade(exercise, snapshot, &job, observer)?;
+        observer.ensure_not_cancelled()?;
+        cache::keep(&record, &key, &(&graded.report, graded.snapshot.settings.overflow_checks));
+        Ok(graded)
+    }
+
+    fn grade(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        job: &Job,
+        observer: Observer,
+    ) -> Result<Graded> {
+        let (mut report, mut session) = self.0.report(exercise, snapshot, job, None, observer)?;
+        second_look::explain(&self.0, exercise, snapshot, &mut report, None, observer);
+        let mut graded = Graded { report, snapshot: snapshot.clone() };
+        if let Some((snapshot, remark)) = second_look::wrapping(exercise, snapshot, &graded.report)
+        {
+            let (mut report, second) = self.0.report(exercise, &snapshot, job, None, observer)?;
+            if matches!(report.verdict, Verdict::Pass | Verdict::Slow) {
+                report.notes.push(remark);
+                (graded, session) = (Graded { report, snapshot }, second);
+            }
+        }
+        self.announce(exercise, &graded, observer)?;
+        if let Some(mut session) = session.filter(|_| graded.report.verdict == Verdict::Pass) {
+            let Event::Cost(cost) = session.next_event(observer)? else {
+                bail!("the judge answered another question")
+            };
+            graded.report.cost = Some(cost);
+        }
+        // The line where the cost goes is looked for here.
+        Ok(graded)
+    }
+
+    fn announce(&self, exercise: &Exercise, graded: &Graded, observer: Observer) -> Result<()> {
+        self.keep_counterexample(exercise, &graded.snapshot, &graded.report)?;
+        observer.tell_verdict(graded);
+        Ok(())
+    }
+
+    /// Grades on the examples and the saved cases alone.
+    #[allow(dead_code)]
+    pub fn examples(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        observer: Observer,
+    ) -> Result<Report> {
+        let job = Job::Examples { own_cases: self.own_cases(exercise, snapshot)? };
+        let (mut report, _) = self.0.report(exercise, snapshot, &job, None, observer)?;
+        second_look::explain(&self.0, exercise, snapshot, &mut report, None, observer);
+        self.keep_counterexample(exercise, snapshot, &report)?;
+        Ok(report)
+    }
+
+    pub fn run(
+        &self,
+        exercise: &Exercise,
+        code: Code,
+        input: &OwnInput,
+        observer: Observer,
+    ) -> Result<Report> {
+        let snapshot = &Snapshot::take(exercise, code)?;
+        let mut report = self.0.run(exercise, snapshot, input, observer)?;
+        second_look::explain(&self.0, exercise, snapshot, &mut report, Some(input), observer);
+        // An integer wraps here if it does in `check`, so that a counterexample always repeats.
+        if let Some((wrapping, remark)) = second_look::wrapping(exercise, snapshot, &report)
+            && let Ok(graded) = self.check(exercise, snapshot, 0, Reuse::Most, observer)
+            && !graded.snapshot.settings.overflow_checks
+        {
+            report = self.0.run(exercise, &wrapping, input, observer)?;
+            report.notes.push(remark);
+        }
+        Ok(report)
+    }
+
+    pub fn trace(
+        &self,
+        exercise: &Exercise,
+        code: Code,
+        input: &OwnInput,
+        observer: Observer,
+    ) -> Result<Built<Box<Trace>>> {
+        let snapshot = Snapshot::take(exercise, code)?;
+        match self.ask(exercise, &snapshot, Job::Trace(input.given()), Some(input), observer)? {
+            Ok(Event::Trace(trace)) => Ok(Ok(trace)),
+            Ok(Event::Report(report)) | Err(report) => Ok(Err(report)),
+            Ok(_) => bail!("the judge answered another question"),
+        }
+    }
+
+    pub fn compare(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        observer: Observer,
+    ) -> Result<Built<Comparison>> {
+        match self.ask(exercise, snapshot, Job::Compare, None, observer)? {
+            Ok(Event::Comparison(comparison)) => Ok(Ok(comparison)),
+            Ok(Event::Report(report)) | Err(report) => Ok(Err(report)),
+            Ok(_) => bail!("the judge answered another question"),
+        }
+    }
+
+    /// The judge's answer to any job that needs a worker.
+    pub fn ask(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        job: Job,
+        input: Option<&OwnInput>,
+        observer: Observer,
+    ) -> Result<Built<Event>> {
+        Ok(self.0.ask(exercise, snapshot, &job, input, observer)?.map(|answered| answered.event))
+    }
+
+    pub fn build(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        observer: Observer,
+    ) -> Result<Compiled> {
+        workers::build(self.0.checkout()?, exercise, snapshot, observer)
+    }
+
+    /// Builds the judge and the code as it stands, so that the first save is quick.
+    pub fn warm_up(&self, exercise: &Exercise, observer: Observer) -> Result<()> {
+        self.0.start_judge(exercise, &Job::Examples { own_cases: Vec::new() }, None, observer)?;
+        self.build(exercise, &Snapshot::take(exercise, Code::Solution)?, observer).map(drop)
+    }
+
+    /// The judge's answer to [`Job::Audit`].
+    pub fn audit(&self, exercise: &Exercise, observer: Observer) -> Result<Event> {
+        self.0.start_judge(exercise, &Job::Audit, None, observer)?.next_event(observer)
+    }
+
+    pub fn last_counterexample(&self, exercise: &Exercise) -> Option<String> {
+        cache::recall(&self.record(exercise, COUNTEREXAMPLE).ok()?, "")
+    }
+
+    fn keep_counterexample(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        report: &Report,
+    ) -> Result<()> {
+        if let Some(trial) = &report.trial
+            && snapshot.is_solution()
+            && report.verdict != Verdict::Todo
+        {
+            cache::keep(&self.record(exercise, COUNTEREXAMPLE)?, "", &trial.input.text);
+        }
+        Ok(())
+    }
+
+    fn own_cases(&self, exercise: &Exercise, snapshot: &Snapshot) -> Result<Vec<(String, String)>> {
+        if snapshot.is_solution() {
+            own_inputs::saved_cases(self.0.workspace, exercise)
+        } else {
+            Ok(Vec::new())
+        }
+    }
+
+    fn record(&self, exercise: &Exercise, name: &str) -> Result<PathBuf> {
+        Ok(self.0.checkout()?.cache.own.join(format!("{}.{name}", exercise.name)))
+    }
+}
