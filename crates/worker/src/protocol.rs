@@ -9,6 +9,8 @@ use borsh::{BorshDeserialize, BorshSerialize};
 pub const IDLE_SECONDS: u64 = 1;
 /// A batch of small cases that takes this long is stopped, though no single call was too slow.
 pub const BATCH_SECONDS: u64 = 30;
+/// The status with which a worker exits when its solution aborts, on Unix.
+pub const ABORTED: i32 = 134;
 
 // borsh's own derive would put a macro build in front of the learner's first verdict.
 macro_rules! message {

@@ -7,6 +7,7 @@ use std::panic::{self, AssertUnwindSafe, PanicHookInfo};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
+use std::time::Instant;
 
 use borsh::BorshDeserialize;
 use kata_graph::probe;
@@ -28,7 +29,7 @@ static FIRST_PANIC: Mutex<Option<Panic>> = Mutex::new(None);
 /// Brackets the solution's own part of a request.
 pub struct Meter {
     request: Request,
-    clocks_at_start: Option<(u64, u64)>,
+    clocks_at_start: Option<(u64, u64, Instant)>,
     usage: Usage,
 }
 
@@ -44,18 +45,21 @@ impl Meter {
         heap::start(limits.heap_bytes);
         watchdog::call_started(limits.cpu_nanos);
         self.clocks_at_start =
-            watch.time.then(|| (os::thread_cpu_nanos(), os::process_cpu_nanos()));
+            watch.time.then(|| (os::thread_cpu_nanos(), os::process_cpu_nanos(), Instant::now()));
     }
 
     pub fn stop(&mut self) {
         watchdog::call_ended();
         heap::lift_limit();
         self.usage = outbox::usage_so_far();
-        if let Some((thread, process)) = self.clocks_at_start {
+        if let Some((thread, process, started)) = self.clocks_at_start {
             let thread = os::thread_cpu_nanos() - thread;
             let process = os::process_cpu_nanos().saturating_sub(process);
             // A stray thread's time is noise, unless this thread only waited for it.
-            self.usage.cpu_nanos = if process > 8 * thread { process } else { thread };
+            let cpu = if process > 8 * (thread + os::CLOCK_TICK_NANOS) { process } else { thread };
+            // Where the CPU clock is coarse, the wall clock is the closer bound on a short call.
+            self.usage.cpu_nanos =
+                (cpu + os::CLOCK_TICK_NANOS).min(started.elapsed().as_nanos() as u64);
         }
     }
 }

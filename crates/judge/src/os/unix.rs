@@ -22,8 +22,8 @@ impl ProcessGroup {
 /// Completes "Your code …".
 pub fn describe_exit(status: ExitStatus) -> String {
     match (status.code(), status.signal()) {
+        (Some(kata_worker::protocol::ABORTED), _) => "aborted".into(),
         (Some(code), _) => format!("exited with status {code}"),
-        (_, Some(libc::SIGABRT)) => "aborted".into(),
         (_, Some(libc::SIGSEGV | libc::SIGBUS)) => "touched memory that is not its own".into(),
         _ => format!("was ended by {status}"),
     }

@@ -3,6 +3,17 @@ use std::io;
 use std::os::fd::{AsFd, AsRawFd};
 use std::os::unix::process::parent_id;
 
+use crate::protocol::ABORTED;
+
+/// How far the CPU clocks may lag.
+pub const CLOCK_TICK_NANOS: u64 = 0;
+
+/// A stack overflow aborts, and each process that dies of it would wake the system's crash reporter.
+extern "C" fn exit_on_abort(_signal: libc::c_int) {
+    // SAFETY: the call takes no pointer, and a signal handler may make it.
+    unsafe { libc::_exit(ABORTED) }
+}
+
 /// Takes standard input and output for the judge's channel, out of the solution's reach. The
 /// solution then reads nothing, and all that it prints goes to standard error.
 pub fn take_channels() -> io::Result<(File, File)> {
@@ -13,6 +24,7 @@ pub fn take_channels() -> io::Result<(File, File)> {
     unsafe {
         // A core dump of a 256 MiB stack would delay the verdict.
         libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+        libc::signal(libc::SIGABRT, exit_on_abort as *const () as libc::sighandler_t);
         if libc::dup2(nothing.as_raw_fd(), 0) < 0 || libc::dup2(2, 1) < 0 {
             return Err(io::Error::last_os_error());
         }

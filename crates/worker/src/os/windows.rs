@@ -2,16 +2,14 @@ use std::fs::File;
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, IntoRawHandle};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE_FLAG_INHERIT, SetHandleInformation};
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE, HANDLE_FLAG_INHERIT, SetHandleInformation};
 use windows_sys::Win32::System::Console::{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle};
 use windows_sys::Win32::System::Threading::{
-    GetCurrentProcess, GetCurrentThread, GetProcessTimes, TerminateProcess,
+    GetCurrentProcess, GetCurrentThread, GetProcessTimes, GetThreadTimes, TerminateProcess,
 };
-use windows_sys::Win32::System::WindowsProgramming::{QueryProcessCycleTime, QueryThreadCycleTime};
 
-/// Windows' CPU clocks tick every 16 ms, too coarse to compare sizes, so cycles stand in for
-/// them. Growth is judged by ratios, which a wrong guess at the frequency leaves as they are.
-const CYCLES_PER_NANO: u64 = 3;
+/// How far the CPU clocks may lag. They advance with the scheduler's tick.
+pub const CLOCK_TICK_NANOS: u64 = 15_625_000;
 
 /// Takes standard input and output for the judge's channel, out of the solution's reach. The
 /// solution then reads nothing, and all that it prints goes to standard error.
@@ -31,28 +29,31 @@ pub fn take_channels() -> io::Result<(File, File)> {
     }
 }
 
+type Time = *mut FILETIME;
+type GetTimes = unsafe extern "system" fn(HANDLE, Time, Time, Time, Time) -> i32;
+
+/// The nanoseconds spent in the kernel, and outside it.
+fn times(get: GetTimes, of: unsafe extern "system" fn() -> HANDLE) -> [u64; 2] {
+    let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
+    // SAFETY: the pointers outlive the call.
+    let done = unsafe { get(of(), &mut created, &mut ended, &mut kernel, &mut user) };
+    // A clock that stood still would let a runaway through.
+    assert_ne!(done, 0, "the CPU clock cannot be read");
+    [kernel, user]
+        .map(|it| (u64::from(it.dwHighDateTime) << 32 | u64::from(it.dwLowDateTime)) * 100)
+}
+
 pub fn thread_cpu_nanos() -> u64 {
-    let mut cycles = 0;
-    // SAFETY: the pointer outlives the call.
-    unsafe { QueryThreadCycleTime(GetCurrentThread(), &mut cycles) };
-    cycles / CYCLES_PER_NANO
+    times(GetThreadTimes, GetCurrentThread).iter().sum()
 }
 
 pub fn process_cpu_nanos() -> u64 {
-    let mut cycles = 0;
-    // SAFETY: the pointer outlives the call.
-    unsafe { QueryProcessCycleTime(GetCurrentProcess(), &mut cycles) };
-    cycles / CYCLES_PER_NANO
+    times(GetProcessTimes, GetCurrentProcess).iter().sum()
 }
 
-/// The process's CPU time outside the kernel. It is coarse.
+/// The process's CPU time outside the kernel.
 pub fn user_cpu_nanos() -> u64 {
-    let [mut created, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
-    // SAFETY: the pointers outlive the call.
-    unsafe {
-        GetProcessTimes(GetCurrentProcess(), &mut created, &mut ended, &mut kernel, &mut user)
-    };
-    (u64::from(user.dwHighDateTime) << 32 | u64::from(user.dwLowDateTime)) * 100
+    times(GetProcessTimes, GetCurrentProcess)[1]
 }
 
 /// The judge's job object ends this process with the judge, so there is nothing to watch.
