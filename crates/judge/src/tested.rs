@@ -9,11 +9,14 @@ use kata_report::{Marks, Scene};
 use crate::answer::{Answer, Flaw};
 use crate::exercise::Exercise;
 
+/// From the bytes of an input to those of its answer.
+type Call = Box<dyn Fn(&[u8]) -> Vec<u8> + Sync>;
+
 /// An exercise with the code under test. Only answers that the checker accepts come out of it, so
 /// accepting a snapshot cannot bless a wrong one.
 pub struct Tested<I, A> {
     exercise: Exercise<I, A>,
-    call: Box<dyn Fn(&[u8]) -> Vec<u8> + Sync>,
+    call: Call,
 }
 
 impl<I: Clone + Send + Sync + 'static, A: Answer> Exercise<I, A> {
