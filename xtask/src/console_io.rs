@@ -54,12 +54,16 @@ impl<'a> StatusLine<'a> {
             tell!("{text}");
         }
     }
+
+    pub fn clear(&self) {
+        if self.shown.swap(false, Relaxed) {
+            let _ = Term::stderr().clear_line();
+        }
+    }
 }
 
 impl Drop for StatusLine<'_> {
     fn drop(&mut self) {
-        if self.shown.load(Relaxed) {
-            let _ = Term::stderr().clear_line();
-        }
+        self.clear();
     }
 }

@@ -1,8 +1,8 @@
 //! Inputs that a learner gives to `run` and `trace`, and those saved under `.kata/cases/`.
 
+use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Arg, ArgMatches};
@@ -10,7 +10,6 @@ use kata_judge::reader::MOST_BYTES;
 use kata_report::Given;
 
 use crate::files;
-use crate::grading::Grader;
 use crate::workspace::{Exercise, Workspace, read_text};
 
 /// An input, and where it came from.
@@ -21,16 +20,6 @@ pub struct OwnInput {
     pub to: Option<String>,
     /// For messages, as in "maze.txt" or "the last counterexample".
     pub origin: String,
-}
-
-/// An error in an input, which is no reason to leave other exercises ungraded.
-#[derive(Debug)]
-pub struct BadInput(pub String);
-
-impl fmt::Display for BadInput {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
 }
 
 pub fn args() -> [Arg; 3] {
@@ -47,10 +36,10 @@ impl OwnInput {
         Given { text_bytes, from: self.from.clone(), to: self.to.clone() }
     }
 
-    pub fn from_args(grader: &Grader, exercise: &Exercise, arguments: &ArgMatches) -> Result<Self> {
+    pub fn from_args(arguments: &ArgMatches, last_counterexample: Option<String>) -> Result<Self> {
         let get = |name| arguments.get_one::<String>(name).cloned();
         let (text, origin) = match get("input") {
-            None => match grader.last_counterexample(exercise) {
+            None => match last_counterexample {
                 Some(text) => (Some(text), "the last counterexample".into()),
                 None => (None, "the first example".into()),
             },
@@ -118,8 +107,7 @@ pub fn saved_cases(workspace: &Workspace, exercise: &Exercise) -> Result<Vec<(St
     let read = |name: String| {
         let file = format!(".kata/cases/{}/{name}", exercise.name);
         let text = read_text(&cases_dir(workspace, exercise).join(name));
-        text.with_context(|| BadInput(format!("correct {file}, or delete it")))
-            .map(|text| (file, text))
+        text.with_context(|| format!("correct {file}, or delete it")).map(|text| (file, text))
     };
     names.into_iter().map(read).collect()
 }

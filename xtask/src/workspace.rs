@@ -11,6 +11,8 @@ pub struct Workspace {
     pub root: PathBuf,
     /// In the order of the course.
     pub exercises: Vec<Exercise>,
+    /// Those whose `exercise.json` cannot be read: the name, and the cause.
+    unreadable: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,18 +67,28 @@ impl Workspace {
     }
 
     pub fn open(root: &Path) -> Result<Self> {
-        let mut exercises = Vec::new();
+        let (mut exercises, mut unreadable) = (Vec::new(), Vec::new());
         for entry in fs::read_dir(root.join("problems"))? {
-            let dir = entry?.path();
+            let entry = entry?;
+            let (name, dir) = (entry.file_name().display().to_string(), entry.path());
             let file = dir.join("exercise.json");
-            if let (true, Some(name)) = (file.is_file(), dir.file_name()) {
-                let about = serde_json::from_str(&read_text(&file)?)
-                    .with_context(|| format!("{} is malformed", file.display()))?;
-                exercises.push(Exercise { name: name.to_string_lossy().into(), dir, about });
+            if file.is_file() {
+                match read_text(&file).and_then(|text| Ok(serde_json::from_str(&text)?)) {
+                    Ok(about) => exercises.push(Exercise { name, dir, about }),
+                    Err(error) => {
+                        let cause = format!("problems/{name}/exercise.json is damaged: {error:#}");
+                        unreadable.push((name, cause));
+                    }
+                }
             }
         }
         exercises.sort_by(|a, b| (a.about.order, &a.name).cmp(&(b.about.order, &b.name)));
-        Ok(Self { root: root.into(), exercises })
+        Ok(Self { root: root.into(), exercises, unreadable })
+    }
+
+    /// Why an exercise is left out of the course, for each that is.
+    pub fn faults(&self) -> Vec<String> {
+        self.unreadable.iter().map(|(_, cause)| cause.clone()).collect()
     }
 
     /// A learner's progress and saved work.
@@ -87,6 +99,9 @@ impl Workspace {
     /// Finds an exercise by its name, its LeetCode number, or a path in its folder.
     pub fn exercise(&self, given: &str) -> Result<&Exercise> {
         let name = given.trim().to_lowercase().replace('-', "_");
+        if let Some((_, cause)) = self.unreadable.iter().find(|(damaged, _)| *damaged == name) {
+            bail!("{cause}");
+        }
         let number = name.trim_start_matches('#').parse().ok();
         let is_called = |exercise: &Exercise, name: &str| exercise.name == name;
         let path = fs::canonicalize(given).ok();

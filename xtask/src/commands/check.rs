@@ -4,8 +4,7 @@ use kata_report::{Report, Verdict};
 
 use crate::cli;
 use crate::console_io::{StatusLine, width};
-use crate::grading::{Code, Grader, Observer, Reuse, Snapshot};
-use crate::own_inputs::BadInput;
+use crate::grading::{Code, Graded, Grader, Observer, Reuse, Snapshot};
 use crate::render::report::Subject;
 use crate::render::{self, json, report, scoreboard};
 use crate::store::{Check, Store};
@@ -25,34 +24,38 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let (code, as_json) = (cli::code(arguments), arguments.get_flag("json"));
     let seed = cli::seed(arguments);
     let grader = Grader::new(workspace);
-    let (mut results, mut checks, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut results, mut checks) = (Vec::new(), Vec::new());
+    let mut faults = if is_bare { workspace.faults() } else { Vec::new() };
     let store = Store::new(workspace);
     for exercise in cli::named_or_all(workspace, arguments)? {
-        let status = StatusLine::new(&exercise.name);
         let reuse = if is_bare { Reuse::Most } else { Reuse::Certain };
-        let graded = grader.check(
-            exercise,
-            &Snapshot::take(exercise, code)?,
-            seed,
-            reuse,
-            Observer::new(&|progress| status.show(progress)),
-        );
-        drop(status);
+        let is_detailed = !is_bare && !as_json;
+        let subject = Subject { exercise, code, width: width() };
+        let gap = if results.is_empty() { "" } else { "\n" };
+        let status = StatusLine::new(&exercise.name);
+        // The verdict does not wait for the cost.
+        let show_verdict = |graded: &Graded| {
+            if is_detailed {
+                status.clear();
+                let report = Report { cost: None, ..graded.report.clone() };
+                say!("{gap}{}", report::check(subject, &report));
+            }
+        };
+        let show_progress = |progress| status.show(progress);
+        let observer = Observer { verdict: Some(&show_verdict), ..Observer::new(&show_progress) };
+        let graded = Snapshot::take(exercise, code)
+            .and_then(|snapshot| grader.check(exercise, &snapshot, seed, reuse, observer));
+        status.clear();
         let graded = match graded {
-            Err(error) if error.is::<BadInput>() => {
-                refusals.push(format!("{} was not graded: {error:#}", exercise.name));
+            Ok(graded) => graded,
+            // One odd thing breaks one exercise.
+            Err(error) => {
+                faults.push(format!("{} was not graded: {error:#}", exercise.name));
                 continue;
             }
-            graded => graded?,
         };
         if as_json {
             say!("{}", json::check(exercise, code, &graded.report));
-        } else if !is_bare {
-            let gap = if results.is_empty() { "" } else { "\n" };
-            say!(
-                "{gap}{}",
-                report::check(Subject { exercise, code, width: width() }, &graded.report)
-            );
         }
         if code == Code::Solution {
             checks.extend(Check::of(exercise, &graded));
@@ -63,7 +66,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         _ if as_json => {}
         all if is_bare => {
             let in_drill = store.progress().unfinished_drill(&workspace.exercises);
-            show_course(all, code, in_drill, refusals.is_empty());
+            show_course(all, code, in_drill, faults.is_empty());
         }
         [(exercise, report)] if report.verdict == Verdict::Pass && code == Code::Solution => {
             say!(
@@ -74,7 +77,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         _ => {}
     }
     store.record(&checks);
-    ensure!(refusals.is_empty(), refusals.join("\n"));
+    ensure!(faults.is_empty(), faults.join("\n"));
     Ok(results.iter().all(|(_, report)| {
         report.verdict == Verdict::Pass || (is_bare && report.verdict == Verdict::Todo)
     }))

@@ -25,7 +25,7 @@ pub fn command() -> Command {
 pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let (exercise, code) = (cli::exercise(workspace, arguments)?, cli::code(arguments));
     let grader = Grader::new(workspace);
-    let input = OwnInput::from_args(&grader, exercise, arguments)?;
+    let input = OwnInput::from_args(arguments, grader.last_counterexample(exercise))?;
     let status = StatusLine::new(&exercise.name);
     let report =
         grader.run(exercise, code, &input, Observer::new(&|progress| status.show(progress)))?;

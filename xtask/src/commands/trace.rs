@@ -41,7 +41,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         .map(|path| PageFile::new(path, arguments.get_one::<String>("input").map(AsRef::as_ref)))
         .transpose()?;
     let grader = Grader::new(workspace);
-    let input = OwnInput::from_args(&grader, exercise, arguments)?;
+    let input = OwnInput::from_args(arguments, grader.last_counterexample(exercise))?;
     let status = StatusLine::new(&exercise.name);
     let traced =
         grader.trace(exercise, code, &input, Observer::new(&|progress| status.show(progress)))?;

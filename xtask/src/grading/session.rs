@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use kata_report::{Event, Job, Workers};
 
 use super::observer::{Observer, Progress};
-use crate::own_inputs::{BadInput, OwnInput};
+use crate::own_inputs::OwnInput;
 
 pub struct Session {
     requests: ChildStdin,
@@ -71,7 +71,7 @@ impl Session {
                 Event::ExamplesPassed(count) => {
                     (observer.progress)(Progress::ExamplesPassed(count))
                 }
-                Event::Refused(cause) => bail!(BadInput(format!("{}{cause}", self.origin))),
+                Event::Refused(cause) => bail!("{}{cause}", self.origin),
                 Event::Fault(cause) => {
                     bail!("the judge failed, which is no fault of your code: {cause}")
                 }

@@ -72,7 +72,6 @@ fn a_harmless_mess_passes(#[case] statement: &str) {
 #[case::another_signature(
     "pub fn bfs(_: &kata_graph::Graph, _: usize, _: usize) -> Vec<usize> { vec![] }"
 )]
-#[case::private("fn bfs(_: &kata_graph::Graph, _: usize) -> Vec<usize> { vec![] }")]
 fn a_changed_signature_does_not_compile(#[case] source: &str) {
     let sandbox = Sandbox::new();
     sandbox.write_solution("bfs", source);

@@ -8,7 +8,7 @@ mod mistakes;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command};
 use kata_report::Verdict;
 use kata_report::words::{count, inert};
@@ -29,6 +29,7 @@ pub fn command() -> Command {
 
 pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let named = cli::named(workspace, arguments)?;
+    ensure!(!named.is_empty() || workspace.faults().is_empty(), workspace.faults().join("\n"));
     let exercises = if named.is_empty() { workspace.exercises.iter().collect() } else { named };
     let grader = Grader::of(workspace, exercises.clone());
     let (seed, needs_stubs) = (cli::seed(arguments), arguments.get_flag("stubs"));
