@@ -25,6 +25,10 @@ impl Board {
         Self { width: self.width, cells: self.cells.iter().rev().copied().collect() }
     }
 
+    pub fn mapped(&self, change: &dyn Fn(i32) -> i32) -> Self {
+        Self { width: self.width, cells: self.cells.iter().map(|&cell| change(cell)).collect() }
+    }
+
     /// The same board with `cell` on each of `spots`.
     pub fn with(&self, spots: &[usize], cell: i32) -> Self {
         let mut board = self.clone();
@@ -68,8 +72,7 @@ impl Board {
         plain: i32,
         is_busy: F,
     ) -> impl Iterator<Item = Self> + use<'_, F> {
-        let busy: Vec<_> =
-            (0..self.cells.len()).filter(|&spot| is_busy(self.cells[spot])).collect();
+        let busy = self.spots_where(&is_busy);
         cuts(busy.len()).map(move |cut| self.with(&busy[cut], plain))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::iter::repeat_n;
 
-use kata_judge::reader::{MOST_SPOTS, Refusal, is_among, refuse_second_example};
+use kata_judge::reader::{
+    END_NAMES, MOST_SPOTS, Refusal, START_NAMES, is_among, refuse_second_example,
+};
 
-pub const START_NAMES: &[&str] = &["start", "src", "source", "from", "begin"];
-pub const END_NAMES: &[&str] = &["end", "dst", "dest", "destination", "to", "goal", "target"];
 const ANSWER_NAMES: &[&str] = &["output", "expected", "explanation"];
 
 /// A row or a title.

@@ -2,7 +2,7 @@
 
 use kata_judge::Mistake;
 
-use super::moves::{Border, Moves};
+use super::moves::{Border, DOWN, LEFT, Moves, RIGHT, UP};
 
 kata_judge::mistakes! {
     XY_SWAPPED "xy-swapped"
@@ -22,11 +22,6 @@ kata_judge::mistakes! {
     KEYS_COLLIDE "keys-collide"
     "Two different cells are taken for the same. Whatever packs a row and a column into one key must give each cell its own, however long the grid is."
 }
-
-const RIGHT: (isize, isize) = (1, 0);
-const DOWN: (isize, isize) = (0, 1);
-const LEFT: (isize, isize) = (-1, 0);
-const UP: (isize, isize) = (0, -1);
 
 /// A right solver that is given one of these moves becomes a model of the mistake.
 pub const FLAWED_MOVES: [(Mistake, Moves); 14] = [

@@ -11,9 +11,9 @@ use kata_graph::Coord;
 use kata_judge::{Space, words};
 
 pub use crate::edge_list::UNREACHED;
-pub use lines::{END_NAMES, START_NAMES};
+pub use kata_judge::reader::{END_NAMES, START_NAMES};
 pub use moves::Moves;
-pub use patterns::{noise, snake, square};
+pub use patterns::{noise, snake, square, staircase};
 pub use text::Alphabet;
 
 /// The cells, row by row. A cell's index is its *spot*. A letter is held as its ASCII code.
@@ -35,6 +35,12 @@ impl Board {
             cells.extend((0..width).map(|x| cell(x, y)));
         }
         Self { width, cells }
+    }
+
+    /// From rows of digits that are joined by `/`, as in "110/001".
+    pub fn of_digits(rows: &str) -> Self {
+        let cells = rows.chars().filter_map(|digit| digit.to_digit(10)).map(|digit| digit as i32);
+        Self { width: rows.find('/').unwrap_or(rows.len()), cells: cells.collect() }
     }
 
     pub fn height(&self) -> usize {
@@ -62,6 +68,17 @@ impl Board {
     /// The spots that hold `cell`, in reading order.
     pub fn spots_of(&self, cell: i32) -> Vec<usize> {
         (0..self.cells.len()).filter(|&spot| self.cells[spot] == cell).collect()
+    }
+
+    pub fn spots_where(&self, is_wanted: &dyn Fn(i32) -> bool) -> Vec<usize> {
+        (0..self.cells.len()).filter(|&spot| is_wanted(self.cells[spot])).collect()
+    }
+
+    /// The spots along the top, left, bottom and right side.
+    pub fn sides(&self) -> [Vec<usize>; 4] {
+        let (width, size) = (self.width, self.cells.len());
+        let column = |first| (first..size).step_by(width).collect();
+        [(0..width).collect(), column(0), (size - width..size).collect(), column(width - 1)]
     }
 
     pub fn rows(&self) -> Vec<Vec<i32>> {

@@ -1,9 +1,15 @@
 //! Steps from cell to cell: the four right ones, and those that flawed searches take.
 
 use std::collections::VecDeque;
+use std::mem::take;
 
 use super::Board;
 use crate::edge_list::UNREACHED;
+
+pub(super) const RIGHT: (isize, isize) = (1, 0);
+pub(super) const DOWN: (isize, isize) = (0, 1);
+pub(super) const LEFT: (isize, isize) = (-1, 0);
+pub(super) const UP: (isize, isize) = (0, -1);
 
 /// How a search gets from a cell to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,8 +32,23 @@ pub(super) enum Border {
 }
 
 impl Moves {
-    /// Right, down, left and up.
-    pub const FOUR: Self = Self::by(&[(1, 0), (0, 1), (-1, 0), (0, -1)]);
+    pub const FOUR: Self = Self::by(&[RIGHT, DOWN, LEFT, UP]);
+
+    /// The four moves in each of the orders that people list them in.
+    pub const ORDERS: [Self; 12] = [
+        Self::by(&[RIGHT, DOWN, LEFT, UP]),
+        Self::by(&[UP, LEFT, DOWN, RIGHT]),
+        Self::by(&[DOWN, RIGHT, UP, LEFT]),
+        Self::by(&[LEFT, UP, RIGHT, DOWN]),
+        Self::by(&[UP, DOWN, LEFT, RIGHT]),
+        Self::by(&[RIGHT, LEFT, DOWN, UP]),
+        Self::by(&[DOWN, UP, RIGHT, LEFT]),
+        Self::by(&[LEFT, RIGHT, UP, DOWN]),
+        Self::by(&[UP, RIGHT, DOWN, LEFT]),
+        Self::by(&[LEFT, DOWN, RIGHT, UP]),
+        Self::by(&[DOWN, LEFT, UP, RIGHT]),
+        Self::by(&[RIGHT, UP, LEFT, DOWN]),
+    ];
 
     pub(super) const fn by(steps: &'static [(isize, isize)]) -> Self {
         Self { steps, border: Border::Stops }
@@ -77,6 +98,36 @@ impl Board {
         can_step: impl Fn(i32, i32) -> bool,
     ) -> Vec<u32> {
         self.search(moves, sources, &can_step)
+    }
+
+    /// A shortest way to `spot`, by its [distances](Self::distances). It is empty if there is none.
+    pub fn way_to(&self, distances: &[u32], spot: usize) -> Vec<usize> {
+        let nearer = |&spot: &usize| {
+            self.neighbours(spot)
+                .find(|&next| Some(distances[next]) == distances[spot].checked_sub(1))
+        };
+        let last = Some(spot).filter(|&spot| distances[spot] != UNREACHED);
+        let mut way: Vec<_> = std::iter::successors(last, nearer).collect();
+        way.reverse();
+        way
+    }
+
+    /// The spots of each connected piece of `cell`, in the reading order of their first spots.
+    pub fn regions(&self, moves: Moves, cell: i32) -> Vec<Vec<usize>> {
+        let mut is_free: Vec<_> = self.cells.iter().map(|&other| other == cell).collect();
+        let mut regions = Vec::new();
+        for first in 0..is_free.len() {
+            if take(&mut is_free[first]) {
+                let (mut region, mut done) = (vec![first], 0);
+                while let Some(&spot) = region.get(done) {
+                    let around = self.neighbours_by(moves, spot);
+                    region.extend(around.filter(|&next| take(&mut is_free[next])));
+                    done += 1;
+                }
+                regions.push(region);
+            }
+        }
+        regions
     }
 
     // Not generic, so that it is optimised here even where the caller is not.

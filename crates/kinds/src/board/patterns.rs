@@ -53,3 +53,15 @@ pub fn snake((width, height): (usize, usize), pitch: usize, line: i32, rest: i32
         if y % pitch == 0 || x == bend { line } else { rest }
     })
 }
+
+/// One `line` from the top left, which climbs to and fro in diagonal stairs. It covers two thirds
+/// of the board, and so is longer than a [`snake`].
+pub fn staircase((width, height): (usize, usize), line: i32, rest: i32) -> Board {
+    Board::from_fn(width, height, &mut |x, y| {
+        let is_gap = match ((x + y) / 3).is_multiple_of(2) {
+            true => y == 0 || x == width - 1,
+            false => x == 0 || y == height - 1,
+        };
+        if (x + y) % 3 != 2 || is_gap { line } else { rest }
+    })
+}

@@ -19,6 +19,10 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
+    pub const fn of_numbers(numbers: RangeInclusive<i32>, legend: &'static str) -> Self {
+        Self { letter: |_| None, numbers: Some(numbers), legend }
+    }
+
     /// Reads the board called one of `names`, and returns the text's other values too.
     pub fn read(
         &self,

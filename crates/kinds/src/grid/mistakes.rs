@@ -1,0 +1,136 @@
+//! The rows of mistakes that exercises on a grid share.
+
+use kata_judge::prelude::*;
+
+use super::{Cells, Grid};
+use crate::board::mistakes::*;
+use crate::board::{Board, Moves};
+use crate::mistakes::*;
+
+kata_judge::mistakes! {
+    CELLS_COUNTED "cells-counted"
+    "The answer is the number of land cells. Count once for each search that starts, and see that what a search marks is still marked when the scan goes on."
+    LAND_UNSEEN "land-never-found"
+    "The answer is 0 whatever the grid holds. Does your test for land ever hold, and does the count ever go up?"
+    LONE_CELL "lone-cell"
+    "An island of a single cell is not counted. It has no neighbour through which to be found."
+    SIDE_FORGOTTEN "side-forgotten"
+    "The search does not start from all of the border that it should. Check that each side is there, and that its loop runs from end to end."
+    INPUT_UNCHANGED "input-unchanged"
+    "The grid is left as it came. The answer has to be written through the `&mut`, and not into a copy; and does your search find anywhere to start?"
+    SOURCES_APART "sources-not-together"
+    "It is right for one source, but not for several. They all spread at the same time, so none can wait for another's search to finish."
+    LEVEL_TOO_MANY "one-level-too-many"
+    "The numbers are one too high. A source is at 0, and its neighbours are at 1."
+    LEVEL_TOO_FEW "one-level-too-few"
+    "The numbers are one too low. A source is at 0, and its neighbours are already at 1."
+}
+
+impl Grid {
+    /// Small grids of many shapes, the same every time, on which to try a solution.
+    pub fn probes(&self) -> Vec<Board> {
+        let mut rng = Rng::with_seed(0);
+        let sides = (1..=6).flat_map(|width| (1..=6).map(move |height| (width, height)));
+        let sides = sides.flat_map(|sides| vec![sides; if sides.0 == sides.1 { 16 } else { 2 }]);
+        let sides = sides.filter(|sides| sides.0 == sides.1 || !matches!(self.cells, Cells::Ranks));
+        sides.map(|sides| self.random_of(sides, &mut rng)).collect()
+    }
+
+    /// Narrows a row to solutions that are right on all the [`probes`](Self::probes) that `change`
+    /// keeps, as it changes them.
+    pub fn if_right_on<A: 'static>(
+        &self,
+        change: impl Fn(Board) -> Option<Board> + Send + Sync + 'static,
+        row: Row<Board, A>,
+    ) -> Row<Board, A> {
+        let grid = self.clone();
+        row.provided(move |_, _, solution| {
+            grid.probes().into_iter().filter_map(&change).all(|board| !solution.fails(&board))
+        })
+    }
+
+    /// Mistakes in getting from cell to cell. `solve` does the task with the moves that it is given.
+    pub fn movement<A: 'static>(&self, solve: fn(&Board, Moves) -> A) -> Vec<Row<Board, A>> {
+        let model = |(mistake, moves)| Row::model(mistake, move |board| solve(board, moves));
+        FLAWED_MOVES.map(model).into_iter().chain(self.indexing()).collect()
+    }
+
+    /// Mistakes in an index or a bound, which need no model.
+    pub fn indexing<A: 'static>(&self) -> Vec<Row<Board, A>> {
+        let is_square = |board: &Board| board.width == board.height();
+        let grid = self.clone();
+        let swapped = Row::trigger(XY_SWAPPED, move |board: &Board| {
+            let side = board.width.min(board.height());
+            (!is_square(board))
+                .then(|| board.without(&(side..board.width), &(side..board.height())))
+        });
+        // A single row or column can fail for reasons of its own.
+        let swapped = swapped.provided(move |_, _, solution| {
+            let is_thick = |board: &&Board| board.width.min(board.height()) > 2;
+            grid.probes().iter().filter(is_thick).any(|board| solution.fails(board))
+        });
+        let outside = Row::panic(OFF_THE_BORDER, |board: &Board, message| {
+            let is_just_outside = |side: usize| {
+                let ending = |index| format!("the len is {side} but the index is {index}");
+                [side, usize::MAX].iter().any(|index| message.ends_with(&ending(index)))
+            };
+            is_just_outside(board.width) || is_just_outside(board.height())
+        });
+        vec![self.if_right_on(move |board| is_square(&board).then_some(board), swapped), outside]
+    }
+
+    /// Mistakes that depend on where things lie. For tasks that more blank cells do not change.
+    pub fn position<A: 'static>(&self) -> Vec<Row<Board, A>> {
+        let blank = self.blank();
+        // With a blank row and column before it, or else after it.
+        let shifted = move |is_before: bool| {
+            move |board: &Board| {
+                let framed = board.framed(blank);
+                let cut = |side: usize| if is_before { side - 1..side } else { 0..1 };
+                Some(framed.without(&cut(framed.width), &cut(framed.height())))
+            }
+        };
+        let avoided = |is_before: bool| {
+            Row::trigger(BORDER_AVOIDED, shifted(is_before))
+                .stays_on(shifted(!is_before))
+                .if_wrong()
+        };
+        // Shrinking has left only the cells that are confused. Those that are a multiple of 256
+        // apart point to a narrow integer instead.
+        let colliding = Row::symptom(KEYS_COLLIDE, move |board: &Board, _| {
+            let busy = board.spots_where(&|cell| cell != blank);
+            let is_apart = |pair: &[usize]| board.neighbours(pair[0]).all(|next| next != pair[1]);
+            matches!(busy.len(), 2..=4)
+                && board.width.max(board.height()) >= 10
+                && busy.windows(2).any(is_apart)
+                && !(busy[1] - busy[0]).is_multiple_of(256)
+        });
+        // It is right on as many of the first rows, and of the last, as sixteen bits can number.
+        let sixteen_bits = Row::symptom(COUNTER_TOO_NARROW, |board: &Board, _| {
+            (1 << 16..70_000).contains(&board.cells.len())
+        });
+        let sixteen_bits = sixteen_bits
+            .gone_on(|board| {
+                Some(board.without(&(0..0), &((1 << 16) / board.width..board.height())))
+            })
+            .gone_on(|board| {
+                Some(board.without(&(0..0), &(0..board.height() - (1 << 16) / board.width)))
+            });
+        vec![avoided(true), avoided(false), self.if_right_on(Some, colliding), sixteen_bits]
+    }
+}
+
+/// For a search that never ends on `circle`, where it can come back to a cell, but is right on `plain`.
+pub fn never_marked<A: 'static>(circle: Board, plain: Board) -> Row<Board, A> {
+    let row = Row::trigger(NEVER_MARKED, move |_| Some(plain.clone())).rare().if_endless();
+    row.provided(move |_, _, solution| solution.never_ends(&circle))
+}
+
+/// Why a search may be slow on a grid.
+pub fn slowness<A: 'static>() -> Vec<Row<Board, A>> {
+    vec![
+        Row::slow(EXPANDED_TWICE, |slow| slow.explosive && slow.hoards),
+        Row::slow(UNMARKED_ON_BACKTRACK, |slow| slow.explosive),
+        Row::slow(COPY_IN_LOOP, |slow| slow.measure == Measure::Bytes),
+    ]
+}
