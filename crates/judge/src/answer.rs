@@ -46,11 +46,13 @@ macro_rules! answers {
 answers!(
     bool,
     i32,
+    u32,
     usize,
     String,
     Option<usize>,
     Option<Vec<Coord>>,
     Option<Vec<usize>>,
+    Option<(Vec<Coord>, Vec<Coord>)>,
     Vec<i32>,
     Vec<usize>,
     Vec<String>,

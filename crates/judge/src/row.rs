@@ -100,13 +100,23 @@ impl<I: 'static, A: 'static> Row<I, A> {
         Self::new(mistake, Claim::Fails(Box::new(fails)))
     }
 
+    /// Whether the call ended on this input as the mistake would make it end.
+    pub fn ending(
+        mistake: Mistake,
+        fits: impl Fn(&I, &Ending<A>) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(mistake, Claim::Failure).when(fits)
+    }
+
     /// A model for tasks with many answers: whether a wrong one is what the mistake would give.
     pub fn symptom(
         mistake: Mistake,
         fits: impl Fn(&I, &A) -> bool + Send + Sync + 'static,
     ) -> Self {
-        Self::new(mistake, Claim::Failure)
-            .when(move |input, ending| matches!(ending, Ending::Wrong(wrong) if fits(input, wrong)))
+        Self::ending(
+            mistake,
+            move |input, ending| matches!(ending, Ending::Wrong(wrong) if fits(input, wrong)),
+        )
     }
 
     /// Whether a panic's message is what the mistake would give on this input.
@@ -114,8 +124,10 @@ impl<I: 'static, A: 'static> Row<I, A> {
         mistake: Mistake,
         fits: impl Fn(&I, &str) -> bool + Send + Sync + 'static,
     ) -> Self {
-        Self::new(mistake, Claim::Failure)
-            .when(move |input, ending| matches!(ending, Ending::Panic(text) if fits(input, text)))
+        Self::ending(
+            mistake,
+            move |input, ending| matches!(ending, Ending::Panic(text) if fits(input, text)),
+        )
     }
 
     /// A *trigger* is a feature whose removal makes the failure go. `without` removes all of it,
