@@ -7,3 +7,4 @@ pub mod grid;
 pub mod mistakes;
 pub mod paths;
 pub mod union_find;
+pub mod words;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Builds the whole graph first, and collects the letters anew for every pair.
 
 pub struct Solution;

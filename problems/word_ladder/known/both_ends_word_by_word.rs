@@ -1,4 +1,4 @@
-// expect: wrong
+// expect: wrong ends-meet-too-early
 //! Searches from both ends a word at a time, and trusts their first meeting.
 
 pub struct Solution;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Recurses once for each level, and splits the next one off the list.
 
 pub struct Solution;

@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", 5)]
@@ -18,25 +16,25 @@ use spec::Exercise;
 #[case::away_from_the_end_first("away_from_the_end_first", 5)]
 #[case::same_letters_in_another_order("same_letters_in_another_order", 0)]
 fn counts_the_words_of_a_shortest_ladder(#[case] example: &str, #[case] expected: i32) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(word_ladder::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(word_ladder::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn a_ladder_may_have_to_spoil_a_right_letter() {
     insta::assert_snapshot!(
         "away_from_the_end_first",
-        solve_example::<Exercise>("away_from_the_end_first").text()
+        judge::exercise().tested(word_ladder::call).text("away_from_the_end_first")
     );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(word_ladder::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

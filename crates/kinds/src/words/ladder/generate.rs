@@ -4,9 +4,11 @@ use std::collections::HashSet;
 
 use kata_judge::Rng;
 
-use super::input::Puzzle;
 use super::network::Network;
+use super::puzzle::Puzzle;
 use super::word::{LETTERS, Word};
+
+pub const MOST_LETTERS: usize = 10;
 
 /// Faults that few random puzzles show. The first two catch searches from both ends that take
 /// turns word by word, and the others those that trust how like the end a word looks.
@@ -15,6 +17,22 @@ const TRAPS: [&str; 4] = [
     "df ff fc ab ac dc fb ae",
     "dcda cdaa cdab dcaa dcca ddaa ddca cdcb",
     "dcda cdaa cdab cdba dcaa dcba ddaa ddba cdcb",
+];
+
+/// Pairs that the usual 32-bit hashes cannot tell apart, which random words almost never are: digits
+/// in base 26, 27, 31, 33, 37 or 131 that wrap; in 26, 27, 31 or 131 modulo 1,000,000,007; FNV-1a.
+const TWINS: [[&str; 2]; 11] = [
+    ["gwlujufd", "tefzvihp"],
+    ["huxpifvl", "hjvgphhq"],
+    ["rnhtnbqh", "gzfgtwso"],
+    ["hyvlvtni", "ghzfgvio"],
+    ["vnvqpjyh", "nbvakdmo"],
+    ["rpkefepd", "llgmlofp"],
+    ["dzxnvpvy", "angxmdfm"],
+    ["wmapgyjb", "oiquumzx"],
+    ["xujtefal", "ceimfuwe"],
+    ["pgswumjx", "fxelvhnu"],
+    ["vvtxafvf", "ntrfkmmt"],
 ];
 
 /// Every list of up to four words out of a few small languages, and then the traps.
@@ -41,6 +59,12 @@ pub fn tiny() -> Vec<Puzzle> {
         let list = [&trap.list[..trap.list.len() - 1], &[trap.begin]].concat();
         let backwards = Puzzle { begin: trap.end, end: trap.begin, list };
         puzzles.extend([trap.mirrored(), backwards.mirrored(), trap, backwards]);
+    }
+    for [begin, end] in TWINS {
+        let mixed = (0..=begin.len()).map(|cut| [&end[..cut], &begin[cut..]].concat());
+        let words: Vec<_> = mixed.map(|word| Word::new(word.bytes())).collect();
+        let puzzle = Puzzle::new(words[0], words[begin.len()], words[1..].to_vec());
+        puzzles.extend([puzzle.mirrored(), puzzle]);
     }
     puzzles.sort_by_key(|puzzle| (puzzle.list.len(), puzzle.begin.length()));
     puzzles
@@ -138,19 +162,18 @@ pub fn crowd(size: usize, length: usize, rng: &mut Rng) -> Puzzle {
 
 /// One long way with no short cut. With `forks`, it changes two letters at a time, and the list
 /// has the word between for either order, so that the shortest ladders double every three words.
-pub fn corridor(size: usize, forks: bool, rng: &mut Rng) -> Puzzle {
-    const LENGTH: usize = 4;
+pub fn corridor(size: usize, length: usize, forks: bool, rng: &mut Rng) -> Puzzle {
     // Doubling that starts late is steeper against size, so that even a solution with heavy
     // constants is seen to explode before it runs out of time.
     const STRAIGHT: std::ops::Range<usize> = 3..24;
-    let patterns = |word: Word| (0..LENGTH).map(move |position| word.pattern(position));
-    let begin = any_word(LENGTH, &Vec::from_iter(LETTERS), rng);
+    let patterns = |word: Word| (0..length).map(move |position| word.pattern(position));
+    let begin = any_word(length, &Vec::from_iter(LETTERS), rng);
     let (mut list, mut end) = (Vec::new(), begin);
     // The patterns of every word before `end`. A new word that had one would be a short cut.
     let mut passed = HashSet::new();
     while list.len() < size {
         let [(here, first), (there, second)] =
-            [(); 2].map(|()| (rng.usize(..LENGTH), rng.u8(LETTERS)));
+            [(); 2].map(|()| (rng.usize(..length), rng.u8(LETTERS)));
         let (one, other) = (end.with(here, first), end.with(there, second));
         let both = [one, other, one.with(there, second)];
         let is_fork = forks && !STRAIGHT.contains(&list.len()) && list.len() + both.len() <= size;
@@ -165,4 +188,61 @@ pub fn corridor(size: usize, forks: bool, rng: &mut Rng) -> Puzzle {
     }
     rng.shuffle(&mut list);
     Puzzle { begin, end, list }
+}
+
+#[cfg(test)]
+mod tests {
+    use pathfinding::prelude::{bfs, count_paths};
+
+    use super::super::network::ladder;
+    use super::*;
+
+    fn steps(puzzle: &Puzzle, word: Word) -> Vec<Word> {
+        let changes =
+            |other: &Word| word.letters().zip(other.letters()).filter(|(a, b)| a != b).count();
+        puzzle.list.iter().copied().filter(|other| changes(other) == 1).collect()
+    }
+
+    fn distance(puzzle: &Puzzle, from: Word) -> usize {
+        bfs(&from, |&word| steps(puzzle, word), |&word| word == puzzle.end).map_or(0, |it| it.len())
+    }
+
+    #[test]
+    fn a_ladder_is_as_long_as_pathfindings() {
+        let mut rng = Rng::with_seed(127);
+        for puzzle in (0..500).map(|_| random(rng.usize(1..40), &mut rng)).chain(tiny()) {
+            assert_eq!(ladder(&puzzle).len(), distance(&puzzle, puzzle.begin));
+        }
+    }
+
+    #[test]
+    fn a_corridor_has_no_short_cut() {
+        assert_eq!(ladder(&corridor(5000, 10, false, &mut Rng::with_seed(0))).len(), 5001);
+    }
+
+    #[test]
+    fn each_fork_doubles_the_shortest_ladders() {
+        // One fork, a straight stretch of 21 words, and nine more forks.
+        let puzzle = corridor(51, 4, true, &mut Rng::with_seed(0));
+        let nearer = |&word: &Word| {
+            let (puzzle, left) = (&puzzle, distance(&puzzle, word));
+            steps(puzzle, word).into_iter().filter(move |&next| distance(puzzle, next) < left)
+        };
+        assert_eq!(count_paths(puzzle.begin, nearer, |&word| word == puzzle.end), 1 << 10);
+    }
+
+    #[test]
+    fn twins_share_a_hash() {
+        let (wrap, prime) = (1 << 32, 1_000_000_007);
+        let wrapping = [26, 27, 31, 33, 37, 131].map(|base| (base, wrap));
+        let hashes = wrapping.into_iter().chain([26, 27, 31, 131].map(|base| (base, prime)));
+        for ((base, modulus), twins) in hashes.zip(TWINS) {
+            let add = |hash, letter| (hash * base + u64::from(letter)) % modulus;
+            let [one, other] = twins.map(|word| word.bytes().fold(0, add));
+            assert_eq!(one, other);
+        }
+        let fnv = |hash: u32, letter| (hash ^ u32::from(letter)).wrapping_mul(16_777_619);
+        let [one, other] = TWINS[10].map(|word| word.bytes().fold(2_166_136_261, fnv));
+        assert_eq!(one, other);
+    }
 }

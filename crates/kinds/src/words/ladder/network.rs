@@ -1,6 +1,6 @@
 //! The graph that a puzzle implies, and the search that proves its answer.
 
-use super::input::Puzzle;
+use super::puzzle::Puzzle;
 use super::word::Word;
 
 pub struct Network {
@@ -19,6 +19,17 @@ pub struct Search {
     pub reached: Vec<usize>,
     /// A shortest ladder, which is empty if there is none.
     pub ladder: Vec<usize>,
+}
+
+/// A shortest ladder, which is empty if there is none.
+pub fn ladder(puzzle: &Puzzle) -> Vec<Word> {
+    let network = Network::new(puzzle);
+    network.search().ladder.into_iter().map(|spot| network.words[spot]).collect()
+}
+
+/// How many words a shortest ladder has.
+pub fn length(puzzle: &Puzzle) -> i32 {
+    ladder(puzzle).len() as i32
 }
 
 impl Network {
@@ -53,13 +64,21 @@ impl Network {
     }
 
     pub fn search(&self) -> Search {
+        self.search_by(&|_, _| true)
+    }
+
+    /// Takes only the steps from one word to another that `allows` accepts.
+    pub fn search_by(&self, allows: &dyn Fn(Word, Word) -> bool) -> Search {
         let mut parents = vec![None; self.words.len()];
         let mut reached = vec![self.begin];
         let mut done = 0;
         while let Some(&spot) = reached.get(done) {
             done += 1;
             for next in self.neighbours(spot) {
-                if next != self.begin && parents[next].is_none() {
+                if next != self.begin
+                    && parents[next].is_none()
+                    && allows(self.words[spot], self.words[next])
+                {
                     parents[next] = Some(spot);
                     reached.push(next);
                 }
