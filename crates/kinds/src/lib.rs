@@ -3,6 +3,7 @@
 
 pub mod board;
 pub mod edge_list;
+pub mod edges;
 pub mod grid;
 pub mod mistakes;
 pub mod paths;

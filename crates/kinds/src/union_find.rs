@@ -1,49 +1,109 @@
 //! Union-find, done right for checkers and with the usual slips for models of mistakes.
 
-/// A way to get union-find wrong. A flawed one hangs the first of two nodes under the second, so
-/// also try it with the two swapped.
+use kata_judge::Mistake;
+
+use crate::mistakes::{FIND_STOPS_SHORT, UNION_SKIPS_ROOT};
+
+/// A way to get union-find wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Slip {
     /// `parent[a] = find(b)`: the node moves, and the rest of its group stays behind.
     LinksNodes,
+    /// `parent[a] = b`, with neither root.
+    LinksEnds,
     /// `find` returns the parent, which need not be the root.
     OneStepFind,
+    /// `find` has an `if` for its `while`, and so returns the grandparent.
+    TwoStepFind,
+}
+
+/// One way to write union-find. The choices decide which inputs show a slip.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    slip: Option<Slip>,
+    by_rank: bool,
+    compresses: bool,
+    /// Whether the second of two nodes goes under the first, and not the first under the second.
+    keeps_first: bool,
+}
+
+impl Style {
+    pub fn all(slip: Option<Slip>) -> [Self; 8] {
+        std::array::from_fn(|bits| {
+            let [by_rank, compresses, keeps_first] = [1, 2, 4].map(|bit| bits & bit > 0);
+            Self { slip, by_rank, compresses, keeps_first }
+        })
+    }
+
+    /// Every style that has a slip, with that slip's name.
+    pub fn flawed() -> Vec<(Mistake, Self)> {
+        let slips = [
+            (UNION_SKIPS_ROOT, Slip::LinksNodes),
+            (UNION_SKIPS_ROOT, Slip::LinksEnds),
+            (FIND_STOPS_SHORT, Slip::OneStepFind),
+            (FIND_STOPS_SHORT, Slip::TwoStepFind),
+        ];
+        slips
+            .into_iter()
+            .flat_map(|(name, slip)| Self::all(Some(slip)).map(|it| (name, it)))
+            .collect()
+    }
 }
 
 pub struct UnionFind {
-    parent: Vec<usize>,
-    slip: Option<Slip>,
+    pub parent: Vec<usize>,
+    rank: Vec<u32>,
+    style: Style,
 }
 
 impl UnionFind {
     pub fn new(count: usize) -> Self {
-        Self { parent: (0..count).collect(), slip: None }
+        Self::styled(count, Style { by_rank: true, compresses: true, ..Style::default() })
     }
 
+    /// It hangs the first of two nodes under the second, so also try it with the two swapped.
     pub fn flawed(count: usize, slip: Slip) -> Self {
-        Self { slip: Some(slip), ..Self::new(count) }
+        Self::styled(count, Style { slip: Some(slip), ..Style::default() })
+    }
+
+    pub fn styled(count: usize, style: Style) -> Self {
+        Self { parent: (0..count).collect(), rank: vec![0; count], style }
     }
 
     pub fn find(&mut self, mut node: usize) -> usize {
-        if self.slip == Some(Slip::OneStepFind) {
-            return self.parent[node];
-        }
-        while self.parent[node] != node {
-            if self.slip.is_none() {
-                self.parent[node] = self.parent[self.parent[node]];
+        let mut root = self.parent[node];
+        match self.style.slip {
+            Some(Slip::OneStepFind) => {}
+            Some(Slip::TwoStepFind) => root = self.parent[root],
+            _ => {
+                while self.parent[root] != root {
+                    root = self.parent[root];
+                }
             }
-            node = self.parent[node];
         }
-        node
+        while self.style.compresses && self.parent[node] != root {
+            node = std::mem::replace(&mut self.parent[node], root);
+        }
+        root
     }
 
     /// Whether the two were apart until now.
     pub fn union(&mut self, a: usize, b: usize) -> bool {
-        let (root_a, root_b) = (self.find(a), self.find(b));
-        if root_a != root_b {
-            self.parent[if self.slip == Some(Slip::LinksNodes) { a } else { root_a }] = root_b;
+        let (mut lower, mut upper) = ((a, self.find(a)), (b, self.find(b)));
+        if lower.1 == upper.1 {
+            return false;
         }
-        root_a != root_b
+        let ranks = (self.rank[lower.1], self.rank[upper.1]);
+        if if ranks.0 == ranks.1 { self.style.keeps_first } else { ranks.0 > ranks.1 } {
+            std::mem::swap(&mut lower, &mut upper);
+        }
+        self.rank[upper.1] += u32::from(self.style.by_rank && ranks.0 == ranks.1);
+        match self.style.slip {
+            Some(Slip::LinksNodes) => self.parent[lower.0] = upper.1,
+            Some(Slip::LinksEnds) => self.parent[lower.0] = upper.0,
+            _ => self.parent[lower.1] = upper.1,
+        }
+        true
     }
 
     /// The nodes that share a root. Groups, and the nodes in each, are in ascending order.

@@ -20,6 +20,15 @@ impl Routes {
 }
 
 impl EdgeList {
+    /// No route that leaves each node once at most costs more than this.
+    pub fn dearest_route_bound(&self) -> i64 {
+        let mut dearest_exit = vec![0; self.node_count];
+        for link in &self.links {
+            dearest_exit[link.from] = link.weight.max(dearest_exit[link.from]);
+        }
+        dearest_exit.into_iter().map(i64::from).sum()
+    }
+
     pub fn cheapest_from(&self, source: usize) -> Routes {
         let (leaving, count) = (self.leaving(), self.node_count);
         let (mut cost, mut parent) = (vec![None; count], vec![None; count]);
@@ -38,5 +47,41 @@ impl EdgeList {
             }
         }
         Routes { cost, parent }
+    }
+
+    /// The cost and the nodes of a cheapest route of up to `most_links`, by Bellman-Ford.
+    pub fn cheapest_within(
+        &self,
+        from: usize,
+        to: usize,
+        most_links: usize,
+    ) -> Option<(i32, Vec<usize>)> {
+        // Each route is kept as its cost, its last node, and the place of the route before that.
+        let mut routes = vec![(0_i32, from, None)];
+        let (leaving, mut best) = (self.leaving(), vec![None; self.node_count]);
+        best[from] = Some(0);
+        let mut fresh = 0..1;
+        for _ in 0..most_links.min(self.node_count) {
+            let round_start = routes.len();
+            for before in fresh {
+                let (so_far, node, _) = routes[before];
+                for link in leaving[node].iter().map(|&index| self.links[index]) {
+                    let route = (so_far.saturating_add(link.weight), link.to, Some(before));
+                    match best[link.to] {
+                        Some(known) if routes[known].0 <= route.0 => {}
+                        Some(known) if known >= round_start => routes[known] = route,
+                        _ => {
+                            best[link.to] = Some(routes.len());
+                            routes.push(route);
+                        }
+                    }
+                }
+            }
+            fresh = round_start..routes.len();
+        }
+        let places = std::iter::successors(best[to], |&place| routes[place].2);
+        let mut nodes: Vec<_> = places.map(|place| routes[place].1).collect();
+        nodes.reverse();
+        Some((routes[best[to]?].0, nodes))
     }
 }

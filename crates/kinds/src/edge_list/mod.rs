@@ -5,6 +5,7 @@ mod cheapest;
 mod generate;
 mod search;
 mod shrink;
+mod tree;
 
 pub use cheapest::Routes;
 pub use generate::shuffled_labels;
@@ -76,10 +77,15 @@ impl EdgeList {
 
     /// For each link, whether an earlier one runs from the same node to the same node.
     pub fn repeats(&self) -> Vec<bool> {
+        // The links that leave a node are chained together, to spare a list for each node.
+        let (mut first, mut next) = (vec![None; self.node_count], vec![None; self.links.len()]);
+        for (index, link) in self.links.iter().enumerate().rev() {
+            next[index] = first[link.from].replace(index);
+        }
         let mut is_repeat = vec![false; self.links.len()];
         let mut last_source = vec![usize::MAX; self.node_count];
-        for (from, leaving) in self.leaving().into_iter().enumerate() {
-            for index in leaving {
+        for (from, first) in first.into_iter().enumerate() {
+            for index in std::iter::successors(first, |&index| next[index]) {
                 let last = std::mem::replace(&mut last_source[self.links[index].to], from);
                 is_repeat[index] = last == from;
             }

@@ -135,11 +135,21 @@ impl EdgeList {
 
     /// The groups of nodes that are joined, when links have no direction.
     pub fn components(&self) -> Vec<Vec<usize>> {
+        self.sets().groups()
+    }
+
+    /// The lowest node that is not joined to node 0, when links have no direction.
+    pub fn first_cut_off(&self) -> Option<usize> {
+        let mut sets = self.sets();
+        (0..self.node_count).find(|&node| sets.find(node) != sets.find(0))
+    }
+
+    fn sets(&self) -> UnionFind {
         let mut sets = UnionFind::new(self.node_count);
         for link in &self.links {
             sets.union(link.from, link.to);
         }
-        sets.groups()
+        sets
     }
 }
 

@@ -2,34 +2,30 @@
 
 use kata_judge::shrink::{cuts, without};
 
-use super::{EdgeList, Link};
+use super::EdgeList;
+use crate::union_find::UnionFind;
+
+/// A simpler list, and where the nodes that must be kept went.
+type Smaller = (EdgeList, Vec<usize>);
 
 impl EdgeList {
     /// Simpler lists, the boldest cuts first, and where the nodes `ends` went. No end is dropped.
-    pub fn smaller(&self, ends: Vec<usize>) -> impl Iterator<Item = (Self, Vec<usize>)> + '_ {
-        let count = self.node_count;
-        let kept = ends.clone();
-        let apply = move |list: &Self, count: usize, label: &dyn Fn(usize) -> Option<usize>| {
+    pub fn smaller(&self, ends: Vec<usize>) -> impl Iterator<Item = Smaller> + '_ {
+        let (count, kept) = (self.node_count, ends.clone());
+        let apply = move |count: usize, label: &dyn Fn(usize) -> Option<usize>| {
             let ends = kept.iter().map(|&end| label(end)).collect::<Option<_>>()?;
-            (count > 0).then(|| (list.relabelled(count, label), ends))
+            (count > 0).then(|| (self.relabelled(count, label), ends))
         };
         // Only for the reader's sake: a search that starts at the first node.
         let renamed = ends.first().filter(|&&start| start != 0).and_then(|&start| {
             let swap = |node| if node == 0 || node == start { start - node } else { node };
-            apply(self, count, &|node| Some(swap(node)))
+            apply(count, &|node| Some(swap(node)))
         });
-        let merge = apply.clone();
         let dropped = cuts(count).filter_map(move |cut| {
             let shift = |node| if node < cut.start { node } else { node - cut.len() };
-            apply(self, count - cut.len(), &|node| (!cut.contains(&node)).then(|| shift(node)))
+            apply(count - cut.len(), &|node| (!cut.contains(&node)).then(|| shift(node)))
         });
-        // Merging along a link shortens a route or a cycle that dropping a node would break.
-        let joining = self.links.iter().filter(|link| link.from != link.to);
-        let merged = joining.filter_map(move |&Link { from, to, .. }| {
-            let others = self.filtered(&|link| ![(from, to), (to, from)].contains(&link.ends()));
-            let shift = |node| node - usize::from(node > to);
-            merge(&others, count - 1, &|node| Some(shift(if node == to { from } else { node })))
-        });
+        let merged = self.merged(ends.clone());
         let thinner = cuts(self.links.len()).map(|cut| without(&self.links, cut));
         let sorted = (!self.links.is_sorted()).then(|| {
             let mut links = self.links.clone();
@@ -40,6 +36,26 @@ impl EdgeList {
             .chain(sorted)
             .map(move |links| (Self { node_count: count, links }, ends.clone()));
         dropped.chain(merged).chain(relisted).chain(renamed)
+    }
+
+    /// Lists in which the two ends of some links have become one node. That shortens a route or a
+    /// cycle that dropping a node would break, and leaves a tree a tree.
+    pub fn merged(&self, ends: Vec<usize>) -> impl Iterator<Item = Smaller> + '_ {
+        cuts(self.links.len()).filter_map(move |cut| {
+            let mut sets = UnionFind::new(self.node_count);
+            for link in &self.links[cut] {
+                sets.union(link.from, link.to);
+            }
+            let groups = sets.groups();
+            let mut labels = vec![0; self.node_count];
+            for (label, group) in groups.iter().enumerate() {
+                group.iter().for_each(|&node| labels[node] = label);
+            }
+            let kept = self.filtered(&|it| it.from == it.to || labels[it.from] != labels[it.to]);
+            let list = kept.relabelled(groups.len(), &|node| Some(labels[node]));
+            let ends = ends.iter().map(|&end| labels[end]).collect();
+            (groups.len() < self.node_count).then_some((list, ends))
+        })
     }
 }
 
