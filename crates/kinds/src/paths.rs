@@ -123,7 +123,7 @@ impl Question<'_> {
 /// Rows for mistakes in the search itself go after them.
 pub fn rows<I: 'static, A: 'static>(
     ask: fn(&I) -> Question<'_>,
-    spots: fn(&I, &A) -> Option<Vec<usize>>,
+    spots: impl Fn(&I, &A) -> Option<Vec<usize>> + Copy + Send + Sync + 'static,
 ) -> Vec<Row<I, A>> {
     let looks = |mistake, fits: fn(&Question, Vec<usize>) -> bool| {
         Row::symptom(mistake, move |input, answer| {

@@ -1,5 +1,6 @@
 //! A rectangle of cells, which the kinds `grid` and `maze` are made of.
 
+mod cheapest;
 mod edits;
 mod lines;
 pub mod mistakes;
@@ -11,6 +12,7 @@ use kata_graph::Coord;
 use kata_judge::{Space, words};
 
 pub use crate::edge_list::UNREACHED;
+pub use cheapest::Cheapest;
 pub use kata_judge::reader::{END_NAMES, START_NAMES};
 pub use moves::Moves;
 pub use patterns::{noise, snake, square, staircase};

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
+use kata_graph::Coord;
+
 use super::Board;
 use crate::edge_list::UNREACHED;
 
@@ -83,6 +85,15 @@ impl Board {
             };
             next.map(|next| next as usize)
         })
+    }
+
+    /// The spots beyond `spot`, each so many columns and rows on from the last, up to the border.
+    pub fn ray(&self, spot: usize, (dx, dy): (isize, isize)) -> Vec<usize> {
+        let next = |&spot: &usize| {
+            let Coord { x, y } = self.coord(spot);
+            self.spot(Coord { x: x.checked_add_signed(dx)?, y: y.checked_add_signed(dy)? })
+        };
+        std::iter::successors(next(&spot), next).collect()
     }
 
     /// Each spot's fewest steps from any of `sources`, or [`UNREACHED`]. `can_step` is given the
