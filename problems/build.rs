@@ -12,10 +12,11 @@ const ROOT_FOR_COMPLETED: &str = include_str!("../xtask/templates/glue/completed
 const COMPLETION: &str = include_str!("../xtask/templates/glue/completion.rs.txt");
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=src");
     println!("cargo::rustc-check-cfg=cfg(completed)");
     let (dir, out) =
         (env::current_dir()?, PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()));
+    // By its whole path, so that a checkout that has moved is noticed too.
+    println!("cargo::rerun-if-changed={}", dir.join("src").display());
     let file = dir.join("src").join("solution.rs");
     let text = fs::read_to_string(&file).unwrap_or_default();
     let is_plain = env::var_os("CARGO_FEATURE_REFERENCE").is_some()

@@ -17,6 +17,7 @@ mod limits;
 pub mod mistakes;
 mod naming;
 mod old_case;
+#[allow(unsafe_code)]
 pub mod os;
 mod outcome;
 pub mod paths;

@@ -1,12 +1,15 @@
 //! The process that runs a solution: it takes inputs from a judge, enforces the limits, and
 //! reports what happened. It is linked after every edit, so it is small and judges nothing.
 
+#[allow(unsafe_code)]
 mod heap;
+#[allow(unsafe_code)]
 mod os;
 mod outbox;
 pub mod prints;
 pub mod protocol;
 mod serve;
+#[allow(unsafe_code)]
 mod steps;
 mod watchdog;
 

@@ -16,15 +16,9 @@ pub fn program() -> OsString {
     env::var_os("CARGO").unwrap_or_else(|| "cargo".into())
 }
 
-/// A command without the variables in which `cargo run` describes this package. Build scripts that
-/// watch them would run again.
+/// A tool that runs in `dir`, and reads no keys.
 pub fn tool(program: impl Into<OsString>, dir: &Path) -> Command {
     let mut command = Command::new(program.into());
-    let is_ours =
-        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_ours)) {
-        command.env_remove(name);
-    }
     command.current_dir(dir).stdin(Stdio::null());
     command
 }

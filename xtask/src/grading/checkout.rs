@@ -15,6 +15,9 @@ use super::cache::{self, Cache};
 use super::cargo::{self, Message};
 use super::sources::{digest, digest_bytes, read_tree};
 
+/// The crates that no judge or worker links.
+const UNUSED: [&str; 3] = ["draw", "launcher", "peers"];
+/// Those that every worker links.
 const LINKED: [&str; 3] = ["crates/graph", "crates/precompiled", "crates/worker"];
 
 /// Each file's path below the root, and the digest of its content.
@@ -32,8 +35,8 @@ pub struct Checkout {
 }
 
 impl Checkout {
-    pub fn read(root: &Path) -> Result<Self> {
-        let (target_dir, digests) = (cargo::target_dir(root)?, digests(root)?);
+    pub fn read(root: &Path, target_dir: PathBuf) -> Result<Self> {
+        let digests = digests(root)?;
         let key = |includes: &dyn Fn(&Path) -> bool| {
             let files = digests.iter().filter(|(path, _)| includes(path));
             digest(&files.map(|(_, digest)| &**digest).collect::<Vec<_>>())
@@ -51,16 +54,18 @@ impl Checkout {
         })
     }
 
-    /// `cargo SUBCOMMAND` for [`Self::build`].
-    pub fn cargo(&self, subcommand: &str, profile: &str) -> Command {
+    /// Runs `cargo SUBCOMMAND` with what `complete` adds. The caller holds a lock for the profile.
+    pub fn build(
+        &self,
+        subcommand: &str,
+        profile: &str,
+        complete: &dyn Fn(&mut Command),
+    ) -> Result<Vec<Message>> {
         let mut command = cargo::tool(cargo::program(), &self.root);
         command.args([subcommand, "--message-format=json", "--color=never", "--profile", profile]);
-        command.arg("--target-dir").arg(&self.target_dir);
-        command
-    }
+        complete(command.arg("--target-dir").arg(&self.target_dir));
 
-    pub fn build(&self, command: &mut Command) -> Result<Vec<Message>> {
-        let record = self.cache.shared.join("built-from.json");
+        let record = self.cache.shared.join(format!("{profile}.built-from"));
         let built_at = record.metadata().and_then(|record| record.modified()).ok();
         let built_from: HashMap<PathBuf, String> =
             cache::recall::<Digests>(&record, "").into_iter().flatten().collect();
@@ -75,7 +80,7 @@ impl Checkout {
                     .with_context(|| format!("cannot mark {} as changed", path.display()))?;
             }
         }
-        let messages = cargo::build(command);
+        let messages = cargo::build(&mut command);
         cache::keep(&record, "", &self.digests);
         ensure!(
             digests(&self.root)? == self.digests,
@@ -88,7 +93,7 @@ impl Checkout {
 /// Of the dependencies' versions, only those from a registry count: a new exercise changes no key.
 fn digests(root: &Path) -> Result<Digests> {
     let is_compiled = |path: &Path, is_folder: bool| match path.iter().nth(1) {
-        None => is_folder && !path.ends_with("draw") && !path.ends_with("peers"),
+        None => is_folder && !UNUSED.iter().any(|name| path.ends_with(name)),
         Some(part) => ["src", "Cargo.toml", "build.rs"].iter().any(|name| part == *name),
     };
     let crates = read_tree(&root.join("crates"), &is_compiled)?.into_iter();
@@ -103,4 +108,32 @@ fn digests(root: &Path) -> Result<Digests> {
         (path, digest)
     };
     Ok(files.into_iter().map(digest).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_with_an_old_modification_time_is_built() {
+        let root = tempfile::tempdir().unwrap();
+        let write = |file: &str, text: &str| {
+            let path = root.path().join(file);
+            crate::files::write(&path, text.as_bytes()).unwrap();
+            let file = File::options().write(true).open(path).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        };
+        write("Cargo.toml", "[workspace]\nmembers = ['crates/*']\nresolver = '3'");
+        write("crates/one/Cargo.toml", "[package]\nname = 'one'\nedition = '2024'");
+        for status in [3, 4] {
+            write(
+                "crates/one/src/main.rs",
+                &format!("fn main() {{ std::process::exit({status}) }}"),
+            );
+            let checkout = Checkout::read(root.path(), root.path().join("target")).unwrap();
+            let messages = checkout.build("build", "dev", &|_| {}).unwrap();
+            let program = messages.into_iter().find_map(|message| message.executable).unwrap();
+            assert_eq!(Command::new(program).status().unwrap().code(), Some(status));
+        }
+    }
 }

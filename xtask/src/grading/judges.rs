@@ -4,6 +4,7 @@
 //! that lack a program, so a learner waits once and an author's edit compiles one file.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
@@ -82,19 +83,19 @@ impl<'a> Judges<'a> {
         let names: Vec<_> = batch.iter().map(|exercise| &*exercise.name).collect();
         let name = digest(&[&names.join(","), &built_keys.concat()]);
 
-        let mut cargo = self.checkout.cargo("build", "kata");
-        // With xtask selected too, dependencies get the features that they were already built with.
-        cargo.args(["--package", "xtask"]);
-        if is_ported(batch[0]) {
-            cargo.args(["--package", PACKAGE, "--bin", PACKAGE]);
-        } else {
-            cargo.args(["--package", names[0], "--bin", &format!("{}-judge", names[0])]);
-            cargo.args(["--features", &format!("{}/reference", names[0])]);
-        }
-        // A new value makes cargo compile them, whatever a modification time says.
-        let build = format!("{:?}", std::time::SystemTime::now());
-        cargo.env("KATA_JUDGES", names.join(",")).env("KATA_BUILD", build);
-        let messages = self.checkout.build(&mut cargo)?;
+        let messages = self.checkout.build("build", "kata", &|cargo| {
+            // With xtask selected too, dependencies get the features that they were built with.
+            cargo.args(["--package", "xtask"]);
+            if is_ported(batch[0]) {
+                cargo.args(["--package", PACKAGE, "--bin", PACKAGE]);
+            } else {
+                cargo.args(["--package", names[0], "--bin", &format!("{}-judge", names[0])]);
+                cargo.args(["--features", &format!("{}/reference", names[0])]);
+            }
+            cargo.env("KATA_JUDGES", names.join(","));
+            // A new value makes cargo compile them, whatever a modification time says.
+            cargo.env("KATA_BUILD", format!("{:?}", SystemTime::now()));
+        })?;
         let executable = messages.into_iter().find_map(|message| message.executable);
         ensure!(keys()? == built_keys, "a judge changed while it was being built; try again");
 

@@ -71,16 +71,15 @@ impl Libraries {
     }
 
     fn build(&mut self, checkout: &Checkout, package: &str, flags: &[&str]) -> Result<()> {
-        let mut cargo = checkout.cargo("rustc", "worker");
-        for setting in PROFILE {
-            cargo.args(["--config", &format!("profile.worker.{setting}")]);
-        }
-        cargo.args(["--lib", "--package", package, "--"]).args(flags);
-        // An empty list here outranks RUSTFLAGS and every configuration file.
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", "").env_remove("CARGO_INCREMENTAL");
-        let messages =
-            checkout.build(&mut cargo).with_context(|| format!("cannot build {package}"));
-        for message in messages? {
+        let messages = checkout.build("rustc", "worker", &|cargo| {
+            for setting in PROFILE {
+                cargo.args(["--config", &format!("profile.worker.{setting}")]);
+            }
+            cargo.args(["--lib", "--package", package, "--"]).args(flags);
+            // An empty list here outranks RUSTFLAGS and every configuration file.
+            cargo.env("CARGO_ENCODED_RUSTFLAGS", "").env_remove("CARGO_INCREMENTAL");
+        });
+        for message in messages.with_context(|| format!("cannot build {package}"))? {
             let settings = message.env.into_iter();
             self.toolchain.extend(
                 settings

@@ -12,7 +12,7 @@ use super::judges::Judges;
 use super::observer::{Observer, Progress};
 use super::session::Session;
 use super::snapshot::{Code, Snapshot};
-use super::workers;
+use super::{cargo, workers};
 use crate::own_inputs::OwnInput;
 use crate::workspace::{Exercise, Workspace};
 
@@ -43,7 +43,8 @@ impl<'a> Runner<'a> {
         if let Some(checkout) = self.checkout.get() {
             return Ok(checkout);
         }
-        let checkout = Checkout::read(&self.workspace.root)?;
+        let root = &self.workspace.root;
+        let checkout = Checkout::read(root, cargo::target_dir(root)?)?;
         Ok(self.checkout.get_or_init(|| checkout))
     }
 

@@ -1,10 +1,9 @@
-use std::fs::{self, File};
 use std::process::Stdio;
 
 use rstest::rstest;
 use serde_json::{Value, json};
 
-use crate::sandbox::{Ran, Sandbox, bfs_with, reference};
+use crate::sandbox::{Ran, Sandbox, reference};
 
 fn bfs_as_stack() -> String {
     reference("bfs").replace("pop_front", "pop_back")
@@ -67,26 +66,6 @@ fn a_broken_file_affects_its_own_exercise_alone() {
 }
 
 #[test]
-fn no_verdict_is_stale_whatever_the_modification_time() {
-    let sandbox = Sandbox::new();
-    let helper = sandbox.root.join("problems/bfs/src/solution/helper.rs");
-    fs::create_dir_all(helper.parent().unwrap()).unwrap();
-    sandbox.write_solution("bfs", "mod helper;\npub use helper::bfs;\n");
-    for (source, verdict) in
-        [(reference("bfs"), "pass"), (bfs_as_stack(), "wrong"), (reference("bfs"), "pass")]
-    {
-        fs::write(&helper, source).unwrap();
-        File::options()
-            .write(true)
-            .open(&helper)
-            .unwrap()
-            .set_modified(std::time::UNIX_EPOCH)
-            .unwrap();
-        assert_eq!(sandbox.kata(&["check", "bfs", "--json"]).json()["verdict"], verdict);
-    }
-}
-
-#[test]
 fn two_checks_at_once_are_both_right() {
     let sandbox = Sandbox::new();
     sandbox.write_solution("bfs", bfs_as_stack());
@@ -95,20 +74,6 @@ fn two_checks_at_once_are_both_right() {
         sandbox.command(&["check", "bfs"]).args(flags).stdout(Stdio::null()).spawn().unwrap()
     });
     assert_eq!(running.map(|mut check| check.wait().unwrap().code()), [Some(1), Some(0), Some(1)]);
-}
-
-#[test]
-fn the_environment_changes_no_verdict() {
-    let sandbox = Sandbox::new();
-    // The judge is built first, so that these flags do not rebuild every dependency.
-    assert_eq!(sandbox.grade("bfs", reference("bfs"))["verdict"], "pass");
-    sandbox.write_solution("bfs", bfs_with("let unused = std::hint::black_box(start) - 1;"));
-    let mut check = sandbox.command(&["check", "bfs", "--json"]);
-    check
-        .env("RUSTFLAGS", "-Dwarnings -Coverflow-checks=off")
-        .env("CARGO_PROFILE_DEV_OVERFLOW_CHECKS", "false")
-        .env("INSTA_UPDATE", "always");
-    assert_eq!(Ran::from(&mut check).json()["mistake"], "usize-underflow");
 }
 
 #[rstest]

@@ -1,4 +1,6 @@
 //! Drives the real binary on scratch copies of the workspace.
+// Terminals, signals and limits are set up through the system's own calls.
+#![allow(unsafe_code)]
 
 mod accidents;
 mod attempts;
@@ -8,9 +10,12 @@ mod compare;
 mod course;
 mod drill;
 mod learner;
+mod odd_files;
+mod pasting;
 mod run;
 mod running;
 mod sandbox;
+mod staleness;
 mod store;
 mod trace;
 mod watch;
