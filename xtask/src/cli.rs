@@ -59,7 +59,7 @@ pub fn named_or_all<'a>(
     arguments: &ArgMatches,
 ) -> Result<Vec<&'a Exercise>> {
     let named = named(workspace, arguments)?;
-    Ok(if named.is_empty() { workspace.exercises.iter().collect() } else { named })
+    Ok(if named.is_empty() { workspace.shown().collect() } else { named })
 }
 
 /// The exercise of [`name_arg`].

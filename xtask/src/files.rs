@@ -6,16 +6,6 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use anyhow::{Context, Result};
-
-/// Held while anything in `.kata/` changes. The system lets go of it when its holder dies.
-pub fn lock(kata_dir: &Path) -> Result<File> {
-    fs::create_dir_all(kata_dir)
-        .and_then(|()| File::create(kata_dir.join("lock")))
-        .and_then(|lock| lock.lock().map(|()| lock))
-        .context("cannot write to .kata/")
-}
-
 /// `None` where there is no such file.
 pub fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match fs::read(path) {

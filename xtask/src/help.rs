@@ -23,20 +23,24 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("run @ input.txt --save", "your own input, kept as a case"),
     ("trace @", "replay your search"),
     ("trace @ --html trace.html", "write the replay as a page"),
-    ("drill", "whatever is most overdue"),
+    ("drill", "whatever is due"),
     ("drill @", "this one, now"),
+    ("mock", "start one, or go on with it"),
+    ("mock --minutes 45", "a longer one"),
     ("reset @", "write it again"),
     ("reset --all", "start the course again"),
     ("history @", "what `restore` can bring back"),
     ("restore @", "undo a reset"),
     ("restore @ 2", "attempt 2 of `history`"),
+    ("import ../old-clone", "after a move to a fork"),
     ("verify @", "prove one exercise"),
 ];
 
-const FIRST_STEPS: [(&str, &str); 3] = [
+const FIRST_STEPS: [(&str, &str); 4] = [
     ("show @", "read the first lesson"),
     ("watch", "then edit its src/solution.rs, and save"),
     ("drill", "on later days, write it again cold"),
+    ("mock", "sit an interview on a problem you have not seen"),
 ];
 
 fn examples<'a>(examples: impl Iterator<Item = &'a (&'a str, &'a str)>, exercise: &str) -> String {

@@ -5,11 +5,17 @@ mod console_io;
 
 mod cli;
 mod commands;
+mod comparison;
+mod course;
 mod files;
 mod grading;
 mod help;
+mod hints;
+mod interview;
+mod kata_dir;
 mod live;
 mod own_inputs;
+mod readiness;
 mod render;
 mod store;
 mod terminal;

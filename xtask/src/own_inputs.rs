@@ -9,8 +9,8 @@ use clap::{Arg, ArgMatches};
 use kata_judge::reader::MOST_BYTES;
 use kata_report::Given;
 
-use crate::files;
 use crate::workspace::{Exercise, Workspace, read_text};
+use crate::{files, kata_dir};
 
 /// An input, and where it came from.
 pub struct OwnInput {
@@ -120,7 +120,7 @@ pub fn save_case(workspace: &Workspace, exercise: &Exercise, text: &str) -> Resu
         return Ok(file);
     }
     let dir = cases_dir(workspace, exercise);
-    let _lock = files::lock(&workspace.kata_dir())?;
+    let _lock = kata_dir::lock(&workspace.kata_dir())?;
     let name = files::unused_name(&dir, &|number| format!("{number}.txt"));
     // Whole or not at all: half a case would stop every later check.
     files::write(&dir.join(&name), format!("{text}\n").as_bytes())?;

@@ -20,6 +20,8 @@ pub struct Exercise {
     pub name: String,
     pub dir: PathBuf,
     pub about: About,
+    /// A mock problem that is not to be mentioned yet. It can still be named.
+    pub is_hidden: bool,
 }
 
 /// An exercise's `exercise.json`.
@@ -74,7 +76,7 @@ impl Workspace {
             let file = dir.join("exercise.json");
             if file.is_file() {
                 match read_text(&file).and_then(|text| Ok(serde_json::from_str(&text)?)) {
-                    Ok(about) => exercises.push(Exercise { name, dir, about }),
+                    Ok(about) => exercises.push(Exercise { name, dir, about, is_hidden: false }),
                     Err(error) => {
                         let cause = format!("problems/{name}/exercise.json is damaged: {error:#}");
                         unreadable.push((name, cause));
@@ -89,6 +91,11 @@ impl Workspace {
     /// Why an exercise is left out of the course, for each that is.
     pub fn faults(&self) -> Vec<String> {
         self.unreadable.iter().map(|(_, cause)| cause.clone()).collect()
+    }
+
+    /// The exercises that the learner may be told of.
+    pub fn shown(&self) -> impl DoubleEndedIterator<Item = &Exercise> {
+        self.exercises.iter().filter(|exercise| !exercise.is_hidden)
     }
 
     /// A learner's progress and saved work.
@@ -129,7 +136,8 @@ impl Workspace {
             let near = |other: &str| strsim::normalized_damerau_levenshtein(&name, other);
             near(&exercise.name).max(near(&title)).max(if contained { 0.6 } else { 0.0 })
         };
-        match all()
+        match self
+            .shown()
             .rev()
             .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
             .filter(|nearest| likeness(nearest) >= 0.5)
@@ -139,13 +147,22 @@ impl Workspace {
             }
             None => bail!(
                 "there is no exercise `{given}`; the exercises are {}",
-                all().map(|exercise| &*exercise.name).collect::<Vec<_>>().join(", ")
+                self.shown().map(|exercise| &*exercise.name).collect::<Vec<_>>().join(", ")
             ),
         }
     }
 }
 
 impl Exercise {
+    pub fn is_mock(&self) -> bool {
+        self.about.track == "Mock interviews"
+    }
+
+    /// Whether the course is unfinished without it.
+    pub fn is_required(&self) -> bool {
+        !self.is_mock() && self.about.track != "Optional"
+    }
+
     pub fn solution_path(&self) -> PathBuf {
         self.dir.join("src").join("solution.rs")
     }

@@ -56,6 +56,8 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         };
         if as_json {
             say!("{}", json::check(exercise, code, &graded.report));
+        } else if is_detailed && graded.report.cost.is_some() {
+            say!("{}", report::cost(exercise, &graded.report));
         }
         if code == Code::Solution {
             checks.extend(Check::of(exercise, &graded));
@@ -108,7 +110,7 @@ fn show_course(
         (None, Some(exercise), _) => {
             say!("Finish your drill: {}", render::command(&format!("drill {}", exercise.name)))
         }
-        (None, None, Some((next, _))) => {
+        (None, None, Some((next, _))) if next.is_required() => {
             if let Some((passed, _)) =
                 results.iter().rfind(|(_, report)| report.verdict == Verdict::Pass)
             {
@@ -117,11 +119,12 @@ fn show_course(
                     render::command(&format!("compare {}", passed.name))
                 );
             }
-            say!("{}", scoreboard::start_on(next, todo.len()));
+            say!(
+                "{}",
+                scoreboard::start_on(next, todo.iter().filter(|it| it.0.is_required()).count())
+            );
         }
-        (None, None, None) if code == Code::Solution => {
-            say!("Every exercise passes. To keep them fluent: {}", render::command("drill"))
-        }
-        (None, None, None) => say!("Every reference passes."),
+        _ if code == Code::Solution => say!("{}", scoreboard::finished(todo.len())),
+        _ => say!("Every reference passes."),
     }
 }

@@ -1,69 +1,58 @@
 use anyhow::Result;
 use clap::{ArgMatches, Command};
 use console::{measure_text_width, style};
-use kata_report::Verdict;
+use kata_report::words::count;
 
+use crate::cli;
 use crate::console_io::width;
-use crate::render::{practice, table, times};
-use crate::store::{self, Progress, State, Store};
-use crate::workspace::{Exercise, Workspace};
+use crate::course::{Course, Entry};
+use crate::render::{json, practice, table, times};
+use crate::store::{self, Store};
+use crate::workspace::Workspace;
 
 const HEADINGS: [&str; 7] = ["", "", "State", "Target", "Best", "Solved", "Due"];
-const TITLE_COLUMN: usize = 1;
+/// Where the table is too wide, these give way in turn: the titles, and then when each was solved.
+const SPARE_COLUMNS: [usize; 2] = [1, 5];
 
 pub fn command() -> Command {
-    Command::new("list").about("See the course, your progress and what is due").after_help(
-        "Builds nothing. A verdict is shown only for the very code that got it: after\n\
-         an edit the state is `unchecked`. Best is your quickest drill without help.",
-    )
+    Command::new("list")
+        .about("See the course, your progress and what is due")
+        .arg(cli::json_flag())
+        .after_help(
+            "Builds nothing. A verdict is shown only for the very code that got it: after\n\
+             an edit the state is `unchecked`. Best is your quickest clean drill.",
+        )
 }
 
-pub fn run(workspace: &Workspace, _: &ArgMatches) -> Result<bool> {
+pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let store = Store::new(workspace);
-    let (progress, now) = (store.progress(), store::now());
-    let course: Vec<_> =
-        workspace.exercises.iter().map(|exercise| (exercise, progress.state(exercise))).collect();
-    say!("{}\n", course_table(&course, &progress, now));
-
-    let passes = |state: &State| *state == State::Checked(Verdict::Pass);
-    let passed = course.iter().filter(|(_, state)| passes(state)).count();
-    let due = progress.by_due_time(&workspace.exercises).into_iter().filter(|due| due.1 <= now);
-    let due = due.count();
-    let repeats = if due > 0 { format!(", {due} due for a repeat") } else { String::new() };
-    say!("  {passed} of {} pass{repeats}.", course.len());
-
-    let drilled = progress.unfinished_drill(&workspace.exercises);
-    let mut steps = Vec::new();
-    if drilled.is_some() {
-        steps.push(("Finish your drill", "drill".into()));
-    } else if due > 0 {
-        steps.push(("Repeat what is due", "drill".into()));
+    let course = Course::load(&store);
+    if arguments.get_flag("json") {
+        course.0.iter().for_each(|entry| say!("{}", json::listed(entry)));
+        return Ok(true);
     }
-    let is_drilled = |exercise: &Exercise| drilled.is_some_and(|it| it.name == exercise.name);
-    match course.iter().find(|(exercise, state)| !passes(state) && !is_drilled(exercise)) {
-        Some((next, State::Stub)) => steps.push(("Start the next", format!("show {}", next.name))),
-        Some((next, _)) => steps.push(("Carry on", format!("watch {}", next.name))),
-        None if steps.is_empty() => steps.push(("Repeat one early", "drill NAME".into())),
-        None => {}
-    }
-    say!("{}", practice::next_steps(&steps));
+    say!("{}\n", course_table(&course.shown().collect::<Vec<_>>()));
+    let mut facts = vec![course.tally()];
+    let (due, unseen) = (course.due().len(), course.unseen().count());
+    facts.extend((due > 0).then(|| format!("{due} due for a repeat")));
+    facts.extend((unseen > 0).then(|| format!("{} unseen", count(unseen, "mock problem"))));
+    say!("  {}.\n{}", facts.join("; "), practice::next_steps(&course.next_steps()));
     Ok(true)
 }
 
-/// Columns with nothing in them are left out, and so are the titles where they do not fit.
-fn course_table(course: &[(&Exercise, State)], progress: &Progress, now: u64) -> String {
-    let cells: Vec<_> =
-        course.iter().map(|(exercise, state)| row(exercise, *state, progress, now)).collect();
-    let lay_out = |with_titles: bool| {
+/// Columns with nothing in them are left out.
+fn course_table(course: &[&Entry]) -> String {
+    let cells: Vec<_> = course.iter().map(|entry| row(entry, store::now())).collect();
+    let lay_out = |spared: usize| {
         let is_shown = |column: &usize| {
-            (with_titles || *column != TITLE_COLUMN)
+            !SPARE_COLUMNS[..spared].contains(column)
                 && cells.iter().any(|row| !row[*column].is_empty())
         };
         let columns: Vec<_> = (0..HEADINGS.len()).filter(is_shown).collect();
         let mut rows = Vec::new();
-        for (index, (exercise, _)) in course.iter().enumerate() {
-            let track = &exercise.about.track;
-            if index == 0 || course[index - 1].0.about.track != *track {
+        for (index, entry) in course.iter().enumerate() {
+            let track = &entry.exercise.about.track;
+            if index == 0 || course[index - 1].exercise.about.track != *track {
                 let heading = |&column: &usize| match column {
                     0 => style(track).bold().to_string(),
                     _ if index == 0 => style(HEADINGS[column]).bold().to_string(),
@@ -75,19 +64,21 @@ fn course_table(course: &[(&Exercise, State)], progress: &Progress, now: u64) ->
         }
         table(&rows, usize::MAX)
     };
-    let full = lay_out(true);
-    let fits = full.iter().all(|line| measure_text_width(line) <= width());
-    if fits { full } else { lay_out(false) }.join("\n")
+    let fits = |lines: &Vec<String>| lines.iter().all(|line| measure_text_width(line) <= width());
+    let fitting = (0..SPARE_COLUMNS.len()).map(lay_out).find(fits);
+    fitting.unwrap_or_else(|| lay_out(SPARE_COLUMNS.len())).join("\n")
 }
 
-fn row(exercise: &Exercise, state: State, progress: &Progress, now: u64) -> [String; 7] {
-    let record = progress.of(exercise);
-    let (sign, word) = practice::state(state);
-    let due = match (record.round.drill, record.standing) {
-        (Some(_), _) => style("in a drill").yellow().to_string(),
-        (None, Some(standing)) if standing.due_at <= now => style("now").yellow().to_string(),
-        (None, Some(standing)) => times::due(standing.due_at, now),
-        (None, None) => String::new(),
+fn row(entry: &Entry, now: u64) -> [String; 7] {
+    let Entry { exercise, record, state } = entry;
+    let (sign, mut word) = practice::state(*state);
+    if entry.passes() && record.is_above_target() {
+        word += &format!(", {}", style("above target").yellow());
+    }
+    let due = match entry.due_at() {
+        _ if record.round.drill.is_some() => style("in a drill").yellow().to_string(),
+        Some(due_at) if due_at <= now => style("now").yellow().to_string(),
+        due_at => due_at.map(|due_at| times::due(due_at, now)).unwrap_or_default(),
     };
     [
         format!("{sign} {}", exercise.name),

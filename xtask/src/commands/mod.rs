@@ -6,12 +6,15 @@ pub mod compare;
 pub mod drill;
 pub mod hint;
 pub mod history;
+pub mod import;
 pub mod list;
+pub mod mock;
 pub mod new;
 pub mod reset;
 pub mod restore;
 pub mod run;
 pub mod show;
+pub mod stats;
 pub mod trace;
 pub mod verify;
 pub mod watch;
@@ -20,8 +23,9 @@ use anyhow::Result;
 use clap::{ArgMatches, Command};
 
 use crate::console_io::program;
-use crate::help;
+use crate::render::{self, practice};
 use crate::workspace::Workspace;
+use crate::{course, help, kata_dir};
 
 /// Returns whether all that was graded passed.
 type Handler = fn(&Workspace, &ArgMatches) -> Result<bool>;
@@ -38,9 +42,12 @@ fn commands() -> Vec<(Command, Handler)> {
         (run::command(), run::run),
         (trace::command(), trace::run),
         (drill::command(), drill::run),
+        (mock::command(), mock::run),
+        (stats::command(), stats::run),
         (reset::command(), reset::run),
         (history::command(), history::run),
         (restore::command(), restore::run),
+        (import::command(), import::run),
         (new::command(), new::run),
         (verify::command(), verify::run),
         (bench::command(), bench::run),
@@ -64,10 +71,27 @@ pub fn run() -> Result<bool> {
         Some((handler, matches.subcommand_matches(command.get_name())?))
     });
     match chosen {
-        Some((handler, arguments)) => handler(&workspace?, arguments),
+        Some((handler, arguments)) => {
+            let mut workspace = workspace?;
+            warn_of_lost_progress(&workspace);
+            course::hide_unseen(&mut workspace);
+            handler(&workspace, arguments)
+        }
         None => {
             say!("{front_page}");
             Ok(true)
         }
+    }
+}
+
+fn warn_of_lost_progress(workspace: &Workspace) {
+    if let Some(name) = kata_dir::inspect(&workspace.kata_dir()) {
+        let text = "warning: your progress in .kata/ has gone, but there is a backup. To get it \
+                    back, run this at the top of the clone:";
+        tell!(
+            "{}\n  {}",
+            practice::paragraph(text),
+            render::command(&format!("import .git/{name}"))
+        );
     }
 }

@@ -1,12 +1,12 @@
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{ArgMatches, Command};
 use console::style;
 
-use crate::cli;
 use crate::console_io::program;
 use crate::render::practice;
-use crate::store::{Round, Store};
+use crate::store::Store;
 use crate::workspace::Workspace;
+use crate::{cli, grading};
 
 pub fn command() -> Command {
     Command::new("reset")
@@ -25,7 +25,14 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let mut any_kept = false;
     for exercise in cli::named_or_all(workspace, arguments)? {
         let name = style(&exercise.name).bold();
-        match store.start_over(exercise, &Round::default)? {
+        for (file, right) in grading::repairs(exercise) {
+            let shown = file.strip_prefix(&workspace.root).unwrap_or(&file).display();
+            let kept = store.repair(exercise, &file, &right);
+            let kept = kept.with_context(|| format!("{shown} was left as it is"))?;
+            say!("{shown} was repaired.");
+            kept.inspect(|copy| say!("  What it held is in {copy}"));
+        }
+        match store.start_over(exercise)? {
             Some(attempt) => {
                 any_kept = true;
                 say!("{name} is the stub again. Your code is kept as attempt {}.", attempt.number);

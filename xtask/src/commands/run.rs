@@ -2,13 +2,14 @@ use anyhow::{Context, Result, bail};
 use clap::{ArgMatches, Command};
 use kata_report::Verdict;
 
-use crate::cli;
 use crate::console_io::{StatusLine, width};
 use crate::grading::{Grader, Observer};
 use crate::own_inputs::{self, OwnInput};
 use crate::render::report::Subject;
 use crate::render::{json, report};
+use crate::store::Store;
 use crate::workspace::Workspace;
+use crate::{cli, interview};
 
 pub fn command() -> Command {
     Command::new("run")
@@ -27,10 +28,13 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let grader = Grader::new(workspace);
     let input = OwnInput::from_args(arguments, grader.last_counterexample(exercise))?;
     let status = StatusLine::new(&exercise.name);
-    let report =
+    let mut report =
         grader.run(exercise, code, &input, Observer::new(&|progress| status.show(progress)))?;
     drop(status);
 
+    if Store::new(workspace).progress().of(exercise).open_mock().is_some() {
+        interview::keep_back(&mut report);
+    }
     let passed = report.verdict == Verdict::Pass;
     let to_save =
         arguments.get_flag("save").then(|| report.trial.as_ref().map(|trial| trial.input.clone()));

@@ -6,6 +6,7 @@ use crate::cli;
 use crate::console_io::width;
 use crate::render::{markdown, practice, times};
 use crate::store::Store;
+use crate::terminal::pager;
 use crate::workspace::Workspace;
 
 pub fn command() -> Command {
@@ -17,20 +18,22 @@ pub fn command() -> Command {
 
 pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let exercise = cli::exercise(workspace, arguments)?;
-    let text = if arguments.get_flag("task") {
+    let is_task = arguments.get_flag("task");
+    let text = if is_task {
         practice::lesson_section(exercise, "Task")?
     } else {
         exercise.read("README.md")?
     };
     let store = Store::new(workspace);
-    let (sign, state) = practice::state(store.progress().state(exercise));
+    store.note_reading(exercise, !is_task);
+    let (sign, state) = practice::state(store.state(exercise, &store.progress().of(exercise)));
     let (name, about) = (&exercise.name, &exercise.about);
     let mut facts = format!("Target time {}.", times::clock(exercise.target_seconds()));
     if !about.builds_on.is_empty() {
         facts += &format!(" Builds on {}.", about.builds_on.join(" and "));
     }
     facts.extend(about.leetcode.map(|number| format!(" LeetCode {number}.")));
-    say!("{}\n", markdown::render(&text, width()));
+    pager::page(&about.title, &|| markdown::render(&text, width()))?;
     say!("{}", practice::paragraph(&format!("{sign} {}: {state}. {facts}", style(name).bold())));
     let steps =
         [("Grade each save", format!("watch {name}")), ("If stuck", format!("hint {name}"))];

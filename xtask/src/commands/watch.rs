@@ -3,15 +3,19 @@ use clap::{ArgMatches, Command};
 use console::style;
 use kata_report::Verdict;
 
+use super::trace;
 use crate::cli;
 use crate::console_io::width;
-use crate::live::{Event, Live};
-use crate::render::{self, markdown, practice};
-use crate::store::Store;
+use crate::course::Course;
+use crate::live::{Keys, Live, Task, Update};
+use crate::render::{self, markdown, practice, report};
+use crate::store::{Check, Store};
+use crate::terminal::Key;
 use crate::workspace::{Exercise, Workspace};
 
-const KEYS: &[(&str, &str)] = &[
+const KEYS: Keys = &[
     ("h", "hint"),
+    ("t", "trace"),
     ("n", "next"),
     ("c", "compare"),
     ("l", "lesson"),
@@ -28,59 +32,72 @@ pub fn command() -> Command {
             "Leave it running beside your editor. It turns to whichever solution you save,\n\
              and a save cancels the run before it. In a pipe it prints each report in turn.\n\n\
              Keys:\n  \
-             h  one more hint     c  compare with the reference   l  the lesson\n  \
-             n  next unsolved     p  previous exercise            q  quit\n  \
-             Arrows, Space and b scroll. Enter goes back to the verdict.",
+             h  one more hint     t  step through your code       l  the lesson\n  \
+             n  next unsolved     c  compare with the reference   p  previous exercise\n  \
+             Arrows, Space and b scroll. Enter goes back to the verdict, and q quits.",
         )
 }
 
 pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
-    let (store, course) = (Store::new(workspace), &workspace.exercises[..]);
-    let first = match cli::named(workspace, arguments)?[..] {
-        [named] => named,
-        _ => unsolved(&store, course.iter()).or(course.first()).context("there is no exercise")?,
-    };
-    let mut live = Live::open(workspace, &store, first, course, KEYS)?;
-    let mut watched = "";
+    let store = Store::new(workspace);
+    let unsolved = |after| Course::load(&store).next_unsolved(after);
+    let first = cli::named(workspace, arguments)?.pop().or_else(|| unsolved(None));
+    let first = first.or(workspace.shown().next()).context("there is no exercise")?;
+    store.note_reading(first, false);
+    let is_followed = |exercise: &&Exercise| !exercise.is_hidden || exercise.name == first.name;
+    let course: Vec<_> = workspace.exercises.iter().filter(is_followed).collect();
+    let mut live = Live::open(&store, first, &course, Some(Task::Check), KEYS)?;
+    let (has_keys, mut watched, mut is_cost_shown) = (live.view.is_interactive(), "", false);
     loop {
-        let event = live.next_event();
-        let exercise = live.exercise;
-        let place = course.iter().position(|other| other.name == exercise.name).unwrap_or(0);
+        let (update, exercise) = (live.next_update(), live.exercise());
+        let place = || course.iter().position(|it| it.name == exercise.name).unwrap_or(0);
+        let along = |steps: usize| course[(place() + steps) % course.len()];
         if std::mem::replace(&mut watched, &exercise.name) != exercise.name {
             let file = practice::solution_file(exercise);
-            live.view.set_status(format!("{} of {}: watching {file}", place + 1, course.len()));
+            live.view.set_status(format!("{}: watching {file}", exercise.about.track));
         }
-        let others = || course[place + 1..].iter().chain(&course[..place]);
-        let has_keys = live.view.is_interactive();
-        match event {
-            Event::Stub => live.view.show(Box::new(move || stub_page(exercise, has_keys))),
-            Event::Graded(graded) if graded.report.verdict == Verdict::Pass => {
-                live.report(graded, after_a_pass(unsolved(&store, others()), has_keys));
+        let closing = |verdict| match verdict {
+            Verdict::Pass => after_a_pass(unsolved(Some(exercise)), has_keys),
+            _ => String::new(),
+        };
+        match update {
+            Update::Stub => live.view.show(Box::new(move || stub_page(exercise, has_keys))),
+            Update::Graded(graded) => {
+                is_cost_shown = graded.report.cost.is_some();
+                let closing = closing(graded.report.verdict);
+                live.report(graded, closing, false);
             }
-            Event::Graded(graded) => live.report(graded, String::new()),
-            Event::Key('l') => live.show_markdown(exercise.read("README.md")),
-            Event::Key('c') => live.compare(),
-            Event::Key('n') => {
-                live.turn_to(unsolved(&store, others()).or(others().next()).unwrap_or(exercise));
+            Update::Costed(graded) if !is_cost_shown && has_keys => {
+                live.report(graded, closing(Verdict::Pass), true);
             }
-            Event::Key('p') => live.turn_to(others().next_back().unwrap_or(exercise)),
-            Event::Quit => break,
-            Event::Key(_) | Event::Saved | Event::Tick => {}
+            Update::Costed(graded) if !is_cost_shown && graded.report.cost.is_some() => {
+                store.record(Check::of(exercise, &graded).as_slice());
+                live.view.show(Box::new(move || report::cost(exercise, &graded.report)));
+            }
+            Update::Key('h') => live.hint(),
+            Update::Key('l') => {
+                store.note_reading(exercise, true);
+                live.show_markdown(exercise.read("README.md"));
+            }
+            Update::Key('t') => match trace::run(
+                workspace,
+                &trace::command().get_matches_from(["trace", &exercise.name]),
+            ) {
+                Ok(_) => drop(live.view.press(Key::Redraw)),
+                Err(error) => live.show_markdown(Err(error)),
+            },
+            Update::Key('c') => live.compare(),
+            Update::Key('n') => {
+                live.turn_to(unsolved(Some(exercise)).unwrap_or(along(1)), Task::Check);
+            }
+            Update::Key('p') => live.turn_to(along(course.len() - 1), Task::Check),
+            Update::Quit => break,
+            _ => {}
         }
     }
     drop(live);
-    let progress = store.progress();
-    let passed = course.iter().filter(|exercise| progress.passes(exercise)).count();
-    say!("{passed} of {} pass. See them all: {}", course.len(), render::command("list"));
+    say!("{}. See them all: {}", Course::load(&store).tally(), render::command("list"));
     Ok(true)
-}
-
-fn unsolved<'a>(
-    store: &Store,
-    mut among: impl Iterator<Item = &'a Exercise>,
-) -> Option<&'a Exercise> {
-    let progress = store.progress();
-    among.find(|exercise| !progress.passes(exercise))
 }
 
 fn stub_page(exercise: &Exercise, has_keys: bool) -> String {
@@ -101,13 +118,23 @@ fn stub_page(exercise: &Exercise, has_keys: bool) -> String {
 }
 
 fn after_a_pass(next: Option<&Exercise>, has_keys: bool) -> String {
-    let onward = match next {
-        None => format!("Every exercise passes. To keep them fluent: {}", render::command("drill")),
-        Some(next) if has_keys => {
-            format!("Press {} to go on to {}: {}.", style("n").bold(), next.name, next.about.title)
+    let mut lines = Vec::new();
+    if has_keys {
+        lines.push(format!("  Press {} to see it beside the reference.", style("c").bold()));
+    }
+    if !next.is_some_and(Exercise::is_required) {
+        lines.push(format!("  The course is done. Sit an interview: {}", render::command("mock")));
+    }
+    lines.extend(next.map(|next| match has_keys {
+        true => {
+            format!(
+                "  Press {} to go on to {}: {}.",
+                style("n").bold(),
+                next.name,
+                next.about.title
+            )
         }
-        Some(next) => format!("Next is {}", practice::solution_file(next)),
-    };
-    let compare = format!("  Press {} to see it beside the reference.\n", style("c").bold());
-    format!("{}  {onward}", if has_keys { &compare } else { "" })
+        false => format!("  Next is {}", practice::solution_file(next)),
+    }));
+    lines.join("\n")
 }

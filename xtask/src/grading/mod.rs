@@ -20,7 +20,6 @@ mod workers;
 pub use diagnostics::Diagnostic;
 pub use grader::{Grader, Reuse};
 pub use observer::{Graded, Observer, Progress};
-#[allow(unused_imports)]
 pub use repair::repairs;
 #[allow(unused_imports)]
 pub use runner::Built;

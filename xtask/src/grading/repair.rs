@@ -10,7 +10,6 @@ const LIBRARY: &str = include_str!("../../templates/exercise/src/lib.rs.txt");
 
 /// Each such file, with what it should hold. `src/lib.rs` is the same in every exercise, and the
 /// others are known only where git has them.
-#[allow(dead_code)]
 pub fn repairs(exercise: &Exercise) -> Vec<(PathBuf, Vec<u8>)> {
     let committed = |file: &'static str| {
         let mut git = Command::new("git");

@@ -2,19 +2,24 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::Result;
+use kata_report::Verdict;
 
-use super::Message;
-use crate::commands::compare;
-use crate::grading::{Code, Graded, Grader, Observer, Progress, Reuse, Snapshot};
+use crate::comparison::Comparison;
+use crate::grading::{Graded, Grader, Observer, Progress, Reuse, Snapshot};
 use crate::workspace::{Exercise, Workspace};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Task {
     Check,
+    /// Only the examples and the learner's saved cases.
+    Examples,
+    /// A check that is reported whole, once its cost is known too.
+    Submit,
     Compare,
     /// Builds the grader and the stub while the learner reads, so that the first save is quick.
     WarmUp,
@@ -22,86 +27,91 @@ pub enum Task {
 
 pub enum News {
     Progress(Progress),
-    Graded(Result<Box<Graded>>),
-    Compared(Result<String>),
+    Graded(Box<Graded>),
+    /// Follows the pass of a check.
+    Costed(Box<Graded>),
+    Submitted(Box<Graded>),
+    Compared(Box<Comparison>),
+    Failed(anyhow::Error),
 }
 
 struct Job {
     number: u64,
     task: Task,
     exercise: Exercise,
+    code: Snapshot,
     cancelled: Arc<AtomicBool>,
 }
 
 /// One job at a time: starting another cancels it.
 pub struct Background {
     jobs: Sender<Job>,
+    news: Receiver<(u64, News)>,
     latest: u64,
     cancelled: Arc<AtomicBool>,
-    is_warming_up: Arc<AtomicBool>,
 }
 
 impl Background {
-    pub fn new(workspace: Workspace, messages: Sender<Message>) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
-        let is_warming_up = Arc::<AtomicBool>::default();
-        let warming_up = is_warming_up.clone();
+    pub fn new(workspace: Workspace) -> Self {
+        let ((jobs, queue), (sender, news)) = (mpsc::channel::<Job>(), mpsc::channel());
         // Never joined, as quitting must not wait for a build. A judge ends when this process does.
         thread::spawn(move || {
             let grader = Grader::new(&workspace);
             for job in queue.iter().filter(|job| !job.cancelled.load(Relaxed)) {
-                job.run(&grader, &|news| match (job.task, news) {
-                    (Task::WarmUp, News::Progress(Progress::BuildingJudge)) => {
-                        warming_up.store(true, Relaxed)
-                    }
-                    (Task::WarmUp, _) => {}
-                    (_, news) => drop(messages.send(Message::News(job.number, news))),
-                });
-                warming_up.store(false, Relaxed);
+                let send = |news| drop(sender.send((job.number, news)));
+                job.run(&grader, &send).unwrap_or_else(|error| send(News::Failed(error)));
             }
         });
-        Self { jobs, latest: 0, cancelled: Arc::default(), is_warming_up }
+        Self { jobs, news, latest: 0, cancelled: Arc::default() }
     }
 
-    pub fn start(&mut self, task: Task, exercise: &Exercise) {
+    pub fn start(&mut self, task: Task, exercise: &Exercise, code: Snapshot) {
         std::mem::take(&mut self.cancelled).store(true, Relaxed);
         self.latest += 1;
         let (number, cancelled) = (self.latest, self.cancelled.clone());
-        let _ = self.jobs.send(Job { number, task, exercise: exercise.clone(), cancelled });
+        let _ = self.jobs.send(Job { number, task, exercise: exercise.clone(), code, cancelled });
     }
 
-    /// Whether a job would have to wait for a grader to be built.
-    pub fn is_warming_up(&self) -> bool {
-        self.is_warming_up.load(Relaxed)
+    /// News of any job but the latest is out of date, except that the grader is being built.
+    pub fn next_news(&self, timeout: Duration) -> Option<News> {
+        let (number, news) = self.news.recv_timeout(timeout).ok()?;
+        (number == self.latest || matches!(news, News::Progress(Progress::BuildingJudge)))
+            .then_some(news)
     }
+}
 
-    /// News of any other job is out of date.
-    pub fn is_latest(&self, number: u64) -> bool {
-        number == self.latest
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Relaxed);
     }
 }
 
 impl Job {
-    fn run(&self, grader: &Grader, send: &(dyn Fn(News) + Sync)) {
+    fn run(&self, grader: &Grader, send: &(dyn Fn(News) + Sync)) -> Result<()> {
+        let Self { exercise, code, .. } = self;
         let progress = |progress| send(News::Progress(progress));
         let observer = Observer { cancelled: Some(&self.cancelled), ..Observer::new(&progress) };
-        let check = |reuse| {
-            grader.check(
-                &self.exercise,
-                &Snapshot::take(&self.exercise, Code::Solution)?,
-                0,
-                reuse,
-                observer,
-            )
-        };
+        let check = |observer| grader.check(exercise, code, 0, Reuse::Certain, observer);
         match self.task {
-            Task::Check => send(News::Graded(check(Reuse::Certain).map(Box::new))),
+            Task::Check => {
+                let verdict = |graded: &Graded| send(News::Graded(Box::new(graded.clone())));
+                let graded = check(Observer { verdict: Some(&verdict), ..observer })?;
+                if graded.report.verdict == Verdict::Pass {
+                    send(News::Costed(Box::new(graded)));
+                }
+            }
+            Task::Examples => {
+                let report = grader.examples(exercise, code, observer)?;
+                send(News::Graded(Box::new(Graded { report, snapshot: code.clone() })));
+            }
+            Task::Submit => send(News::Submitted(Box::new(check(observer)?))),
             Task::Compare => {
-                let compared = compare::compare(grader, &self.exercise, false, observer);
-                send(News::Compared(compared.map(|(text, _)| text)));
+                let compared = Comparison::make(grader, exercise, code, false, observer)?;
+                send(News::Compared(Box::new(compared)));
             }
             // Whatever goes wrong here goes wrong again, in view, on the first save.
-            Task::WarmUp => drop(grader.warm_up(&self.exercise, observer)),
+            Task::WarmUp => drop(grader.warm_up(exercise, observer)),
         }
+        Ok(())
     }
 }

@@ -12,6 +12,9 @@ use crate::terminal::{self, Key};
 /// Text that is laid out anew when the window changes.
 pub type Page<'a> = Box<dyn Fn() -> String + 'a>;
 
+/// Each key, and what it does.
+pub type Keys = &'static [(&'static str, &'static str)];
+
 pub struct View<'a> {
     pager: Option<Pager>,
     main: Page<'a>,
@@ -23,12 +26,12 @@ pub struct View<'a> {
     activity: Option<String>,
     warnings: Vec<String>,
     status: String,
-    keys: &'static [(&'static str, &'static str)],
+    pub keys: Keys,
     is_pipe_closed: bool,
 }
 
 impl<'a> View<'a> {
-    pub fn open(keys: &'static [(&'static str, &'static str)]) -> Result<Self> {
+    pub fn open(keys: Keys) -> Result<Self> {
         Ok(Self {
             pager: terminal::is_interactive().then(Pager::open).transpose()?,
             main: Box::new(String::new),
@@ -57,6 +60,12 @@ impl<'a> View<'a> {
         }
         (self.main, self.aside, self.activity) = (page, None, None);
         self.turn_page();
+    }
+
+    /// Replaces the main page where it stands: what is in front of it stays there.
+    pub fn amend(&mut self, page: Page<'a>) {
+        (self.main_text, self.main) = (page(), page);
+        self.draw();
     }
 
     pub fn show_aside(&mut self, page: Page<'a>) {

@@ -3,22 +3,26 @@
 use kata_report::{Report, Verdict};
 use serde_json::{Value, json};
 
+use crate::course::Entry;
 use crate::grading::Code;
+use crate::store::State;
 use crate::workspace::Exercise;
 
 pub fn check(exercise: &Exercise, code: Code, report: &Report) -> Value {
     let failure =
         report.trial.as_ref().filter(|_| !matches!(report.verdict, Verdict::Pass | Verdict::Todo));
     let errors = (report.verdict == Verdict::CompileError).then(|| report.diagnostics.concat());
+    let excess = report.cost.as_ref().filter(|cost| !cost.is_on_target);
     json!({
         "exercise": exercise.name,
         "code": code.name(),
         "verdict": report.verdict.name(),
         "cases": report.cases,
+        "cost": report.cost.as_ref().map(|cost| cost_name(cost.is_on_target)),
         "mistake": report.mistake().map(|mistake| &mistake.id),
         "advice": report.mistake().map(|mistake| &mistake.advice),
-        "message": errors.as_ref().or(failure.map(|trial| &trial.finding)),
-        "location": failure.and_then(|trial| trial.panic_site.as_ref()).map(|site| format!("{}:{}:{}", site.file, site.line, site.column)),
+        "message": errors.as_ref().or(failure.map(|trial| &trial.finding)).or(excess.map(|cost| &cost.finding)),
+        "location": failure.and_then(|trial| trial.panic_site.as_ref()).map(|site| format!("{}:{}:{}", site.file.replace('\\', "/"), site.line, site.column)),
         "notes": failure.iter().flat_map(|trial| &trial.notes).chain(&report.notes).collect::<Vec<_>>(),
         "counterexample": failure.filter(|trial| !trial.input.text.is_empty()).map(|trial| json!({ "input": trial.input.text, "size": trial.input.size })),
     })
@@ -34,4 +38,26 @@ pub fn run(exercise: &Exercise, code: Code, report: Report) -> Value {
         }
     }
     object
+}
+
+pub fn listed(entry: &Entry) -> Value {
+    let Entry { exercise, record, state } = entry;
+    let on_target = record.last_check.as_ref().and_then(|check| check.on_target);
+    json!({
+        "exercise": exercise.name,
+        "track": exercise.about.track,
+        "leetcode": exercise.about.leetcode,
+        "state": match state {
+            State::Stub => Verdict::Todo.name(),
+            State::Unchecked => "unchecked",
+            State::Checked(verdict) => verdict.name(),
+        },
+        "cost": on_target.filter(|_| entry.passes()).map(cost_name),
+        "due_at": entry.due_at(),
+        "mock": exercise.is_mock(),
+    })
+}
+
+fn cost_name(is_on_target: bool) -> &'static str {
+    if is_on_target { "on-target" } else { "above-target" }
 }

@@ -1,7 +1,7 @@
 //! Words that several of the practice commands share.
 
 use anyhow::{Context, Result};
-use console::style;
+use console::{measure_text_width, style};
 use kata_report::Verdict;
 
 use super::{command, markdown, table, verdict_sign, verdict_word, wrap};
@@ -16,7 +16,13 @@ pub fn paragraph(text: &str) -> String {
 /// Commands to go on with, each given as its purpose and what follows the program's name.
 pub fn next_steps(steps: &[(&str, String)]) -> String {
     let row = |(purpose, rest): &(&str, String)| vec![format!("{purpose}:"), command(rest)];
-    table(&steps.iter().map(row).collect::<Vec<_>>(), usize::MAX).join("\n")
+    let rows: Vec<_> = steps.iter().map(row).collect();
+    let lines = table(&rows, usize::MAX);
+    if lines.iter().all(|line| measure_text_width(line) <= width()) {
+        return lines.join("\n");
+    }
+    // The terminal would break a command anywhere.
+    rows.iter().map(|row| format!("  {}", row.join("\n    "))).collect::<Vec<_>>().join("\n")
 }
 
 pub fn solution_file(exercise: &Exercise) -> String {

@@ -1,16 +1,17 @@
 //! One exercise's report, in detail.
 
-use console::{style, truncate_str};
+use console::{measure_text_width, style, truncate_str};
 use kata_report::words::{count, inert};
-use kata_report::{Report, Site, Trial, Verdict};
+use kata_report::{Cost, Report, Site, Trial, Verdict};
 
 use super::{command, verdict_sign, verdict_word, wrap};
+use crate::console_io::width;
 use crate::grading::Code;
 use crate::workspace::Exercise;
 
 const LABEL_WIDTH: usize = 11;
-/// Longer inputs are left out of commands: `run` and `trace` default to the last counterexample.
-const LONGEST_IN_COMMAND: usize = 48;
+
+const INPUT_LINES: usize = 6;
 
 /// How many lines of a solution's output are shown.
 const BRIEF_PRINTS: usize = 6;
@@ -61,17 +62,38 @@ pub fn check(subject: Subject, report: &Report) -> String {
             );
             page.warnings(report);
             let shown_small = trial.miniature.as_ref().filter(|_| verdict == Verdict::Slow);
-            page.command("Replay", &format!("run {name}{}", page.arguments(&trial.input.text)));
-            page.command(
-                "Trace",
-                &format!(
-                    "trace {name}{}",
-                    page.arguments(&shown_small.unwrap_or(&trial.input).text)
-                ),
-            );
+            page.command_on("Replay", "run", &trial.input.text);
+            page.command_on("Trace", "trace", &shown_small.unwrap_or(&trial.input).text);
         }
     }
     report.notes.iter().for_each(|note| page.row("Note", note));
+    page.cost(report);
+    page.lines.join("\n")
+}
+
+/// The rows that a pass gains once its cost is known.
+pub fn cost(exercise: &Exercise, report: &Report) -> String {
+    let subject = Subject { exercise, code: Code::Solution, width: width() };
+    let mut page = Page { lines: Vec::new(), ..Page::new(subject, report.verdict) };
+    page.cost(report);
+    page.lines.join("\n")
+}
+
+/// A failure during a mock, once it is stripped of all that an interviewer would keep back.
+pub fn in_a_mock(subject: Subject, report: &Report, title: &str) -> String {
+    let mut page = Page::new(subject, report.verdict);
+    let (sign, word) = (verdict_sign(report.verdict), verdict_word(report.verdict));
+    page.lines[0] = format!("{sign} {}: {word}", style(title).bold());
+    match (&report.trial, report.verdict) {
+        (_, Verdict::Todo) => page.row("Problem", "Your code reaches todo!()."),
+        (None, _) => page.compile_errors(report),
+        (Some(trial), verdict) => {
+            page.trial(trial, "Try this input", BRIEF_PRINTS);
+            if verdict != Verdict::Slow {
+                page.command_on("Replay", "run", &trial.input.text);
+            }
+        }
+    }
     page.lines.join("\n")
 }
 
@@ -135,12 +157,27 @@ impl<'a> Page<'a> {
         self.labelled(label, vec![command(rest)]);
     }
 
-    /// Double quotes mean the same in every shell, as long as none of these is inside them.
-    fn arguments(&self, input: &str) -> String {
+    /// An input that would not fit the line is left out: the last counterexample is the default.
+    fn command_on(&mut self, label: &str, verb: &str, input: &str) {
         let flag = if self.subject.code == Code::Reference { " --reference" } else { "" };
-        let fits =
-            input.len() <= LONGEST_IN_COMMAND && !input.contains(['"', '\\', '$', '`', '!', '%']);
-        if fits { format!(" \"{input}\"{flag}") } else { flag.into() }
+        let name = &self.subject.exercise.name;
+        let whole = format!("{verb} {name} \"{input}\"{flag}");
+        // Double quotes mean the same in every shell, as long as none of these is inside them.
+        let fits = measure_text_width(&command(&whole)) <= self.text_width()
+            && !input.contains(['"', '\\', '$', '`', '!', '%']);
+        self.command(label, &if fits { whole } else { format!("{verb} {name}{flag}") });
+    }
+
+    fn cost(&mut self, report: &Report) {
+        let Some(Cost { is_on_target, target, finding, .. }) = &report.cost else { return };
+        let text = match is_on_target {
+            true => format!("on target, {target}"),
+            false => format!(
+                "{}. Accepted, but {finding}; aim for {target}.",
+                style("above target").yellow()
+            ),
+        };
+        self.row("Cost", &text);
     }
 
     fn trial(&mut self, trial: &Trial, heading: &str, printed_lines: usize) {
@@ -150,13 +187,14 @@ impl<'a> Page<'a> {
             self.subject.width - 2,
         );
         self.lines.extend(heading.into_iter().map(|line| format!("  {line}")));
-        if !trial.input.text.is_empty()
-            && (trial.input.text.len() < self.subject.width - 4 || trial.input.scene.is_some())
-        {
-            self.lines.push(format!(
-                "    {}",
-                truncate_str(&inert(&trial.input.text), self.subject.width - 4, "…")
-            ));
+        // Where there is no picture, the text is all that shows the input.
+        let (text, room) = (inert(&trial.input.text), self.subject.width - 4);
+        if trial.input.scene.is_some() && !text.is_empty() {
+            self.lines.push(format!("    {}", truncate_str(&text, room, "…")));
+        } else if text.len() <= INPUT_LINES * room {
+            let letters: Vec<_> = text.chars().collect();
+            self.lines
+                .extend(letters.chunks(room).map(|it| format!("    {}", String::from_iter(it))));
         }
         let picture =
             self.picture.take().unwrap_or_else(|| kata_draw::trial(trial, self.subject.width - 4));

@@ -4,6 +4,7 @@ use console::style;
 use kata_report::words::count;
 use kata_report::{Report, Verdict};
 
+use super::practice::next_steps;
 use super::{command, table, verdict_sign, verdict_word};
 use crate::workspace::Exercise;
 
@@ -19,6 +20,8 @@ pub fn board(results: &[(&Exercise, Report)], width: usize) -> String {
             let mut entry = format!("{} {}", verdict_sign(report.verdict), exercise.name);
             if !matches!(report.verdict, Verdict::Pass | Verdict::Todo) {
                 entry += &format!(": {}", verdict_word(report.verdict));
+            } else if report.cost.as_ref().is_some_and(|cost| !cost.is_on_target) {
+                entry += &format!(": {}", style("above target").yellow());
             }
             if !line.is_empty()
                 && indent + console::measure_text_width(&format!("{line}{entry}")) > width
@@ -50,6 +53,16 @@ pub fn welcome(total: usize) -> String {
         style("Welcome.").bold(),
         count(total, "exercise")
     )
+}
+
+/// Once all that is required passes.
+pub fn finished(optional: usize) -> String {
+    let news = match optional {
+        0 => "Every exercise passes.".into(),
+        _ => format!("The course passes, with {} left.", count(optional, "optional exercise")),
+    };
+    let steps = [("Sit an interview", "mock".into()), ("Stay fluent", "drill".into())];
+    format!("{news}\n{}", next_steps(&steps))
 }
 
 /// How to begin an exercise.

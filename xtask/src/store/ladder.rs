@@ -14,14 +14,16 @@ pub struct Standing {
     pub solved_at: u64,
     pub due_at: u64,
     pub rung: usize,
-    /// The quickest drill without help.
+    /// The quickest drill or mock that was neither helped nor flawed.
     pub best_seconds: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Solve {
-    /// With a hint, or after a look at the reference.
+    /// With a hint, the reference or, in a drill, the lesson.
     Helped,
+    /// A drill or a mock with a failed verdict, or with a cost above target.
+    Flawed,
     Untimed,
     Timed {
         seconds: u64,
@@ -36,6 +38,7 @@ impl Standing {
         let was_due = before.is_some_and(|before| before.due_at <= now);
         let (rung, seconds) = match solve {
             Solve::Helped => (0, None),
+            Solve::Flawed => (rung.saturating_sub(1), None),
             Solve::Untimed => (rung.max(1), None),
             Solve::Timed { seconds, target_seconds } if seconds > target_seconds => {
                 (rung.saturating_sub(1), Some(seconds))
@@ -72,6 +75,7 @@ mod tests {
     #[case::clean_repeats_climb(&[Solve::Untimed, QUICK, QUICK, QUICK], &[2, 4, 7, 7])]
     #[case::help_starts_again(&[Solve::Helped, QUICK, QUICK, Solve::Helped], &[1, 2, 4, 1])]
     #[case::slow_steps_down(&[QUICK, QUICK, SLOW, SLOW, SLOW], &[2, 4, 2, 1, 1])]
+    #[case::a_flaw_steps_down(&[QUICK, QUICK, Solve::Flawed], &[2, 4, 2])]
     #[case::only_a_clock_proves_fluency(&[QUICK, QUICK, Solve::Untimed], &[2, 4, 4])]
     fn each_solve_on_its_due_day_sets_the_next(#[case] solves: &[Solve], #[case] gaps: &[u64]) {
         let mut standing: Option<Standing> = None;
@@ -90,7 +94,7 @@ mod tests {
 
     #[test]
     fn the_best_time_survives_worse_solves() {
-        let best = [SLOW, QUICK, Solve::Helped, SLOW]
+        let best = [SLOW, QUICK, Solve::Helped, Solve::Flawed, SLOW]
             .into_iter()
             .fold(None, |before, solve| Some(Standing::after(before, solve, 0)));
         assert_eq!(best.unwrap().best_seconds, Some(300));

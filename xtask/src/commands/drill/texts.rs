@@ -2,33 +2,42 @@
 
 use console::style;
 use kata_report::Report;
+use kata_report::words::count;
 
-use super::Outcome;
 use crate::console_io::width;
+use crate::course::Course;
 use crate::grading::Code;
 use crate::render::practice::{self, next_steps, paragraph};
 use crate::render::report::Subject;
 use crate::render::{self, markdown, report, table, times};
-use crate::store::{self, Attempt, Solve};
+use crate::store::{self, Attempt, Record, Solve, Standing};
 use crate::workspace::Exercise;
 
-/// `solved` is in order of due time.
-pub fn nothing_due(solved: &[(&Exercise, u64)]) -> String {
-    let (text, steps) = match solved.first() {
-        None => (
-            "Nothing is due: a drill repeats an exercise that you have solved.".into(),
-            [("Solve one", "watch".into()), ("Time one anyway", "drill NAME".into())],
-        ),
-        Some((next, due_at)) => (
-            format!(
-                "Nothing is due. Next is {}, {}.",
-                next.name,
-                times::due(*due_at, store::now())
-            ),
-            [("Drill it now", format!("drill {}", next.name)), ("See the course", "list".into())],
-        ),
+pub struct Outcome {
+    pub seconds: u64,
+    /// `None` where the pass was old code, brought back.
+    pub solve: Option<Solve>,
+    /// Whether the pass is the text of an earlier attempt.
+    pub is_old: bool,
+    pub before: Option<Standing>,
+    pub record: Record,
+}
+
+pub fn nothing_due(course: &Course) -> String {
+    let solved = || course.shown().filter_map(|entry| Some((entry, entry.due_at()?)));
+    let Some((next, due_at)) = solved().min_by_key(|solved| solved.1) else {
+        let steps = [("Solve one", "watch".into()), ("Time one anyway", "drill NAME".into())];
+        let text = "Nothing is due: a drill repeats an exercise that you have solved.";
+        return format!("{text}\n{}", next_steps(&steps));
     };
-    format!("{text}\n{}", next_steps(&steps))
+    let mut steps = vec![("Drill it now", format!("drill {}", next.exercise.name))];
+    let weakest = solved().map(|solved| solved.0).max_by_key(|entry| entry.mistake_count());
+    if let Some(weakest) = weakest.filter(|it| it.mistake_count() > next.mistake_count()) {
+        steps.push(("Or where you slip most", format!("drill {}", weakest.exercise.name)));
+    }
+    steps.push(("See the course", "list".into()));
+    let (name, due) = (&next.exercise.name, times::due(due_at, store::now()));
+    format!("Nothing is due. Next is {name}, {due}.\n{}", next_steps(&steps))
 }
 
 pub fn task(
@@ -89,8 +98,7 @@ pub fn debrief(exercise: &Exercise, pass: &Report) -> String {
     )
 }
 
-/// `solved` is in order of due time.
-pub fn score(exercise: &Exercise, outcome: &Outcome, solved: &[(&Exercise, u64)]) -> String {
+pub fn score(exercise: &Exercise, outcome: &Outcome, more_due: usize) -> String {
     let (name, now) = (&exercise.name, store::now());
     let Some(solve) = outcome.solve else {
         let text = "This is your earlier code, restored or written back by an editor that still \
@@ -110,11 +118,20 @@ pub fn score(exercise: &Exercise, outcome: &Outcome, solved: &[(&Exercise, u64)]
         (_, None) => String::new(),
     };
     let round = &outcome.record.round;
-    let hints = if round.hints == 0 { "none".into() } else { round.hints.to_string() };
-    let revealed = if round.revealed { ", and the reference was revealed" } else { "" };
+    let hints = if round.hints.is_empty() { "none".into() } else { round.hints.len().to_string() };
+    let revealed = if round.revealed { ", and you saw the reference" } else { "" };
+    let lesson = if round.read_lesson { ", and you read the lesson" } else { "" };
+    let mut failed =
+        if round.failures == 0 { "none".into() } else { count(round.failures, "save") };
+    if !round.mistakes.is_empty() {
+        failed += &format!(": {}", round.mistakes.join(", "));
+    }
     let was_early = outcome.before.is_some_and(|before| before.due_at > now);
     let reason = match solve {
         Solve::Helped => "you had help",
+        Solve::Flawed if round.failures > 0 => "not clean, as a save failed first",
+        Solve::Flawed => "not clean, as its cost is above target",
+        Solve::Untimed if outcome.is_old => "untimed, as it is the very text of an earlier attempt",
         Solve::Untimed => "untimed, as the code changed while the clock was paused",
         Solve::Timed { seconds, target_seconds } if seconds > target_seconds => {
             "it ran over the target"
@@ -126,13 +143,14 @@ pub fn score(exercise: &Exercise, outcome: &Outcome, solved: &[(&Exercise, u64)]
     let target = times::clock(exercise.target_seconds());
     let rows = [
         ("Time", format!("{}, for a target of {target}{best}", times::clock(outcome.seconds))),
-        ("Hints", format!("{hints}{revealed}")),
+        ("Hints", format!("{hints}{lesson}{revealed}")),
+        ("Failed", failed),
         ("Again", format!("{due}: {reason}")),
     ];
     let rows = rows.map(|(label, text)| vec![style(label).bold().to_string(), text]);
     let mut steps = vec![("See it beside the reference", format!("compare {name}"))];
-    let more = format!("{} more due", solved.iter().filter(|(_, due_at)| *due_at <= now).count());
-    if solved.first().is_some_and(|(_, due_at)| *due_at <= now) {
+    let more = format!("{more_due} more due");
+    if more_due > 0 {
         steps.push((&more, "drill".into()));
     }
     format!("{}\n\n{}", table(&rows, usize::MAX).join("\n"), next_steps(&steps))
