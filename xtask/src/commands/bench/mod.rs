@@ -1,15 +1,17 @@
 //! Measures whole commands as a learner calls them, in turns with `rustlings run`.
 
+mod inputs;
 mod memory;
 mod peer;
 mod scenarios;
 mod scratch;
+mod timing;
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::cli;
-use crate::workspace::Workspace;
+use crate::workspace::{Exercise, Workspace};
 use peer::Peer;
 use scenarios::Bench;
 use scratch::Scratch;
@@ -24,6 +26,7 @@ pub fn command() -> Command {
         cli::names_arg()
             .help("Time every known solution of these exercises, in place of the goals"),
         runs.help("How many timings each median is taken from"),
+        cli::flag("each", "Time the median right and wrong solution of each exercise instead"),
         cli::flag("cold", "Also time a fresh clone beside `cargo install rustlings`"),
     ])
 }
@@ -35,20 +38,20 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let runs = arguments.get_one::<u16>("runs").copied().map_or(1, usize::from);
     let bench = Bench { scratch: &scratch, peer: &peer, runs };
     say!(
-        "Medians of {runs} runs on {} cores. R is {}, timed in turns with each row.\n",
+        "On {} cores, in turns with {}. Each row has the time to the first line of output, the \
+         peer's time and their ratio, and last the ratio for the whole command.\n",
         std::thread::available_parallelism()?,
         peer.version
     );
-    if arguments.get_flag("cold") {
-        bench.cold_start()?;
-    }
     tell!("Building a scratch copy…");
-    scratch.xtask(&["check", "--reference"], 0)?;
-    if named.is_empty() {
-        bench.goals()?;
-    }
-    for exercise in named {
-        bench.known_solutions(scratch.workspace.exercise(&exercise.name)?)?;
+    bench.start(arguments.get_flag("cold"))?;
+    let is_chosen = |exercise: &&Exercise| named.iter().any(|it| it.name == exercise.name);
+    let all = scratch.workspace.exercises.iter();
+    let mut chosen = all.filter(|exercise| named.is_empty() || is_chosen(exercise));
+    match (arguments.get_flag("each"), named.is_empty()) {
+        (true, _) => chosen.try_for_each(|exercise| bench.medians(exercise))?,
+        (false, false) => chosen.try_for_each(|exercise| bench.known_solutions(exercise))?,
+        (false, true) => bench.goals()?,
     }
     Ok(true)
 }

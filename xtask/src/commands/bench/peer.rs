@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::scratch::{Scratch, shell_command, time};
+use super::scratch::{Scratch, shell_command};
+use super::timing::time;
 use crate::workspace::Exercise;
 
 const SOURCE: &str = "bench/rustlings.rs";
@@ -54,17 +54,18 @@ impl<'a> Peer<'a> {
         Ok(peer)
     }
 
-    pub fn edit_and_run(&self) -> Result<Duration> {
+    /// In seconds, as is [`Self::install`].
+    pub fn edit_and_run(&self) -> Result<f64> {
         let source = self.scratch.edited(self.exercise, &self.exercise.read(SOURCE)?)?;
         fs::write(self.dir.join("exercises/timed.rs"), source)?;
-        time(shell_command("rustlings", &["run", "timed"], &self.dir), 0)
+        Ok(time(shell_command("rustlings", &["run", "timed"], &self.dir), 0)?.exit)
     }
 
     /// Offline, so that it times no download. It needs an earlier install's downloads.
-    pub fn install(&self) -> Result<Duration> {
+    pub fn install(&self) -> Result<f64> {
         let version = self.version.replace(' ', "@");
         let arguments =
             ["install", "--locked", "--offline", "--force", "--root", "installed", &version];
-        time(shell_command("cargo", &arguments, &self.scratch.dir), 0)
+        Ok(time(shell_command("cargo", &arguments, &self.scratch.dir), 0)?.exit)
     }
 }

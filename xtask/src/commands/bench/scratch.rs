@@ -3,10 +3,9 @@
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
-use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::grading::read_tree;
 use crate::workspace::{Exercise, Workspace};
@@ -26,26 +25,6 @@ pub fn shell_command(program: &str, arguments: &[&str], dir: &Path) -> Command {
     }
     command.args(arguments).current_dir(dir).stdin(Stdio::null());
     command
-}
-
-/// A timing counts only if the command ended with the expected status.
-pub fn time(mut command: Command, status: i32) -> Result<Duration> {
-    let start = Instant::now();
-    let output = command
-        .output()
-        .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-    let elapsed = start.elapsed();
-    let printed = || {
-        String::from_utf8_lossy(&[output.stdout.clone(), output.stderr.clone()].concat())
-            .into_owned()
-    };
-    ensure!(
-        output.status.code() == Some(status),
-        "{command:?} ended with {}:\n{}",
-        output.status,
-        printed()
-    );
-    Ok(elapsed)
 }
 
 impl Scratch {
@@ -70,12 +49,8 @@ impl Scratch {
         Ok(scratch)
     }
 
-    pub fn xtask_command(&self, arguments: &[&str]) -> Command {
+    pub fn xtask(&self, arguments: &[&str]) -> Command {
         shell_command("cargo", &[&["xtask"], arguments].concat(), &self.workspace.root)
-    }
-
-    pub fn xtask(&self, arguments: &[&str], status: i32) -> Result<Duration> {
-        time(self.xtask_command(arguments), status)
     }
 
     /// A number that no edit or seed has used yet.
