@@ -233,11 +233,11 @@ mod tests {
 
     #[test]
     fn twins_share_a_hash() {
-        let (wrap, prime) = (1 << 32, 1_000_000_007);
-        let wrapping = [26, 27, 31, 33, 37, 131].map(|base| (base, wrap));
+        let (wrap, prime) = (1u64 << 32, 1_000_000_007);
+        let wrapping = [26u64, 27, 31, 33, 37, 131].map(|base| (base, wrap));
         let hashes = wrapping.into_iter().chain([26, 27, 31, 131].map(|base| (base, prime)));
         for ((base, modulus), twins) in hashes.zip(TWINS) {
-            let add = |hash, letter| (hash * base + u64::from(letter)) % modulus;
+            let add = |hash: u64, letter: u8| (hash * base + u64::from(letter)) % modulus;
             let [one, other] = twins.map(|word| word.bytes().fold(0, add));
             assert_eq!(one, other);
         }

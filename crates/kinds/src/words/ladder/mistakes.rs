@@ -69,8 +69,8 @@ pub fn rows() -> Vec<Row<Puzzle, i32>> {
     let expanded_twice = "A word is expanded once for every route that reaches it, and routes multiply. Search nearest first, and strike a word off for good as it joins the queue.";
     let mut rows = vec![
         Row::slow(EXPANDED_TWICE, |slow| slow.explosive && slow.shape == "diamonds").advice(expanded_twice),
-        Row::fails_where(NEVER_MARKED, can_circle).if_endless(),
-        Row::fails_where(NEVER_MARKED, |it: &Puzzle| it.list.contains(&it.end) && can_circle(it)).if_endless(),
+        Row::ending(NEVER_MARKED, |puzzle, _| can_circle(puzzle)).if_endless()
+            .provided(|_, _, solution| passes(solution, "b c")),
         // As many words with no fork among them go well, so it is not their number that hurts.
         Row::trigger(EXPANDED_TWICE, |puzzle: &Puzzle| {
             let (size, rng) = (puzzle.list.len(), &mut Rng::with_seed(0));
@@ -152,14 +152,10 @@ pub fn rows() -> Vec<Row<Puzzle, i32>> {
     rows
 }
 
-/// Whether a search that marks nothing goes to and fro between listed words for ever.
+/// Whether a search that marks nothing can go to and fro for ever.
 fn can_circle(puzzle: &Puzzle) -> bool {
-    let network = Network::new(puzzle);
-    let search = network.search();
-    let is_listed = |spot: &usize| *spot < network.listed;
-    let has_listed_neighbour = |spot| network.neighbours(spot).any(|next| is_listed(&next));
-    search.ladder.is_empty()
-        && search.reached.into_iter().filter(is_listed).any(has_listed_neighbour)
+    let search = Network::new(puzzle).search();
+    search.ladder.is_empty() && search.reached.len() > 1
 }
 
 /// Whether every shortest ladder has a step of this sort.
