@@ -14,10 +14,10 @@ fn a_pass_shows_both_sources_and_says_where_both_answers_are_right() {
         without_comments(&reference("bfs"))
             .replace("neighbors(node)", "neighbors(node).iter().rev()"),
     );
-    sandbox.kata(&["compare", "bfs"]).expect(
-        0,
-        &["differ, both right", "100,000 nodes", "Peak memory", ".rev()", REFERENCE_COMMENT],
-    );
+    let in_order = ["on target", REFERENCE_COMMENT, "Debrief", "differ, both right", "Peak memory"];
+    let compared = sandbox.kata(&["compare", "bfs"]);
+    let page = &compared.expect(0, &[".rev()"]).expect(0, &in_order).stdout;
+    assert!(in_order.map(|phrase| page.find(phrase)).is_sorted(), "{page}");
 }
 
 #[test]

@@ -73,6 +73,28 @@ fn a_hint_opens_with_the_last_mistake_and_brings_the_repeat_forward() {
 }
 
 #[test]
+fn the_hint_that_fits_the_mistake_comes_first() {
+    let sandbox = Sandbox::new();
+    let graded = sandbox.grade("bfs", wrong_bfs());
+    let mistake = graded["mistake"].as_str().unwrap();
+    let hints = format!("## Nudge\nOne.\n\n## Fitting\n<!-- for: other, {mistake} -->\nTwo.\n");
+    fs::write(sandbox.root.join("problems/bfs/hints.md"), hints).unwrap();
+    let hint = || sandbox.kata(&["hint", "bfs"]);
+    assert!(!hint().expect(0, &["Hint 1 of 2: Fitting", "Two."]).stdout.contains("for:"));
+    hint().expect(0, &["Hint 2 of 2: Nudge"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_lesson_is_paged_from_its_top() {
+    let sandbox = Sandbox::new();
+    let mut terminal = crate::running::terminal::Terminal::run(sandbox.command(&["show", "bfs"]));
+    assert!(!terminal.wait_for("more (Space)").screen.raw().contains("Follow-up"));
+    terminal.press("\x1b[F").wait_for("↑").press("q").wait_for("watch bfs");
+    assert!(terminal.finish().success());
+}
+
+#[test]
 fn a_reveal_counts_as_help() {
     let sandbox = Sandbox::new();
     sandbox.kata(&["compare", "bfs", "--reveal"]).expect(1, &[]);

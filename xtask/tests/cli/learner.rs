@@ -60,6 +60,20 @@ impl Sandbox {
         paths.iter().map(|path| fs::read(path).unwrap()).collect()
     }
 
+    /// Takes every other exercise out of the course. Its crate stays, so nothing is built anew.
+    pub fn keep_only(&self, exercises: &[&str]) {
+        for entry in fs::read_dir(self.root.join("problems")).unwrap().flatten() {
+            if exercises.iter().all(|name| entry.file_name() != *name) {
+                let _ = fs::remove_file(entry.path().join("exercise.json"));
+            }
+        }
+    }
+
+    pub fn listed_as_json(&self) -> Vec<Value> {
+        let ran = self.kata(&["list", "--json"]);
+        ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
     /// The exercise's line in `list`, with single spaces.
     pub fn listed(&self, exercise: &str) -> String {
         let ran = self.kata(&["list"]);

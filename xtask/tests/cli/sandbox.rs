@@ -143,7 +143,7 @@ impl Ran {
 
 /// Keeps modification times, so that cargo finds the shared build fresh. The checkout's own
 /// solutions are never read.
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     if from.is_dir() {
         for entry in fs::read_dir(from).unwrap().flatten() {
             let name = entry.file_name();

@@ -48,7 +48,7 @@ fn a_damaged_file_is_set_aside_and_attempts_outlive_it(#[case] damaged: &[u8]) {
 #[test]
 fn a_newer_file_is_left_alone() {
     let sandbox = Sandbox::new();
-    let newer = r#"{"format": 2, "exercises": ["another shape"]}"#;
+    let newer = r#"{"format": 3, "exercises": ["another shape"]}"#;
     sandbox.write_progress(newer);
     sandbox.solve("bfs");
     for command in ["check", "hint", "reset", "restore"] {
@@ -166,6 +166,6 @@ fn commands_at_once_lose_neither_work_nor_progress() {
     for name in names {
         assert!(sandbox.is_stub(name));
         assert_eq!(sandbox.attempts(name), [name.as_bytes()]);
-        assert_eq!(sandbox.record(name)["round"]["hints"], 3);
+        assert_eq!(sandbox.record(name)["round"]["hints"], serde_json::json!([0, 1, 2]));
     }
 }

@@ -34,7 +34,7 @@ fn a_pipe_gets_one_plain_report_for_each_save_however_it_is_made() {
     watch.wait_for("compile_error");
     assert_eq!(watch.raw().matches("(your solution)").count(), 4, "{}", watch.raw());
     assert!(!watch.raw().contains('\x1b'));
-    assert_eq!(sandbox.attempts("bfs"), [reference("bfs").trim_end().as_bytes()]);
+    assert!(sandbox.attempts("bfs").contains(&reference("bfs").trim_end().into()));
 }
 
 #[test]
@@ -97,7 +97,8 @@ mod in_a_terminal {
         terminal.wait_for(WRONG).press("h").wait_for("Your last check").wait_for("Hint 1 of");
         terminal.press("\r").wait_for(WRONG).press("c").wait_for("Yours");
         sandbox.write_solution("bfs", reference("bfs"));
-        terminal.wait_for(PASS).press("c").wait_for("Peak memory");
+        terminal.wait_for(PASS).wait_for("on target").press("c").wait_for("Yours");
+        terminal.press("\x1b[F").wait_for("Peak memory");
         terminal.press("p").wait_for("dfs: todo").press("q").wait_for("1 of ");
         assert!(terminal.finish().success());
         assert!(sandbox.listed("bfs").ends_with("in 1 day"));

@@ -69,7 +69,8 @@ fn rows(interview: &Interview, mock: &Mock, level: usize) -> [(&'static str, Str
         _ => question.ask.clone(),
     });
     let missed = missed.collect::<Vec<_>>().join(if level < 3 { "\\\n" } else { " " });
-    let mut last_named = mock.submissions.iter().chain(&mock.left).filter_map(|it| it.mistake.as_ref());
+    let mut last_named =
+        mock.submissions.iter().chain(&mock.left).filter_map(|it| it.mistake.as_ref());
     let mistake = last_named.next_back().filter(|_| level < 4);
     [
         ("Pattern", format!("{pattern}. It is the twin of LeetCode {twin}.")),
