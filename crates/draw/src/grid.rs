@@ -1,8 +1,8 @@
 //! A grid, or the part of it that matters most, with a few columns for each cell.
 
 use crate::canvas::{Canvas, Ink, Room};
+use crate::drawing::Drawing;
 use crate::overlay::{Overlay, digit, group_letter, marks_key, marks_of, superscript};
-use crate::picture::Drawing;
 
 pub struct Window<'a> {
     width: usize,

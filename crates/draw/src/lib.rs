@@ -1,6 +1,7 @@
 //! Draws inputs, answers and traces.
 
 mod canvas;
+mod drawing;
 mod graph;
 mod grid;
 mod overlay;

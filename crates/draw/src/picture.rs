@@ -2,19 +2,12 @@
 
 use kata_report::{Scene, Space};
 
-use crate::canvas::{Canvas, Room};
+use crate::canvas::Room;
+use crate::drawing::Drawing;
 use crate::graph::{Diagram, Graph, Rows};
 use crate::grid::Window;
 use crate::overlay::Overlay;
 use crate::tree::Tree;
-
-pub trait Drawing {
-    /// Whether all of the scene shows, in its true shape.
-    fn is_whole(&self) -> bool;
-    fn draw(&self, overlay: &Overlay) -> Canvas;
-    /// What the signs mean and what is left out, the most needed first.
-    fn key(&self, overlays: &[Overlay]) -> Vec<String>;
-}
 
 /// Leaves space for the marks of each of `overlays`, of which there is at least one.
 pub fn fit<'a>(scene: &'a Scene, overlays: &[Overlay], room: Room) -> Box<dyn Drawing + 'a> {

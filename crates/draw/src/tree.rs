@@ -3,8 +3,8 @@
 use kata_report::words::count;
 
 use crate::canvas::{Canvas, Ink, Room};
+use crate::drawing::Drawing;
 use crate::overlay::{Overlay, nodes_key};
-use crate::picture::Drawing;
 
 pub struct Tree<'a> {
     labels: &'a [String],

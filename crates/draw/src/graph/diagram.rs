@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use kata_report::Edge;
 
-use super::Graph;
 use super::lattice::{Lattice, Place};
+use super::shape::Graph;
 use crate::canvas::{Canvas, Ink, Room};
+use crate::drawing::Drawing;
 use crate::overlay::{Overlay, label, nodes_key};
-use crate::picture::Drawing;
 
 const MOST_NODES: usize = 24;
 /// More repeated edges than this would crowd the key.

@@ -3,20 +3,8 @@
 mod diagram;
 mod lattice;
 mod rows;
+mod shape;
 
 pub use diagram::Diagram;
-use kata_report::Edge;
 pub use rows::Rows;
-
-#[derive(Clone, Copy)]
-pub struct Graph<'a> {
-    pub labels: &'a [String],
-    pub edges: &'a [Edge],
-    pub directed: bool,
-}
-
-impl Graph<'_> {
-    fn arrow(&self) -> char {
-        if self.directed { '→' } else { '–' }
-    }
-}
+pub use shape::Graph;

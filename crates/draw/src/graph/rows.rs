@@ -3,10 +3,10 @@
 use kata_report::Edge;
 use kata_report::words::count;
 
-use super::Graph;
+use super::shape::Graph;
 use crate::canvas::{Canvas, Ink, Room};
+use crate::drawing::Drawing;
 use crate::overlay::{Overlay, label, nodes_key};
-use crate::picture::Drawing;
 
 const GAP: usize = 4;
 

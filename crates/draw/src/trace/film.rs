@@ -7,8 +7,9 @@ use super::Story;
 use super::layers::Layers;
 use super::map::Map;
 use crate::canvas::{Canvas, Ink, Room};
+use crate::drawing::Drawing;
 use crate::overlay::{Overlay, Visit, marks_key, one_line};
-use crate::picture::{self, Drawing};
+use crate::picture;
 
 const GAP: usize = 4;
 const KEY_LINES: usize = 2;
