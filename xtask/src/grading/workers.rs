@@ -33,6 +33,15 @@ const PRINTS: [[&str; 2]; 3] = [
     ["", ""],
 ];
 
+/// Paths that only the graded copy has, and what a message shows in their place.
+const OUR_PATHS: [(&str, &str); 5] = [
+    ("src/../", ""),
+    (r"src\../", ""),
+    ("solution::kata_call::", ""),
+    ("kata_call::", ""),
+    ("solution::<impl given::Solution>", "Solution"),
+];
+
 pub struct Worker {
     pub path: PathBuf,
     pub warnings: Vec<String>,
@@ -211,8 +220,9 @@ impl Build<'_> {
             if message.spans.iter().any(|span| span.file_name.ends_with("main.rs")) {
                 message.rendered = format!("error: {}\n", message.message);
             }
-            let shown = message.rendered.replace(r"src\..", "src/..").replace("src/../", "");
-            message.rendered = shown;
+            for (ours, shown) in OUR_PATHS {
+                message.rendered = message.rendered.replace(ours, shown);
+            }
         }
         Ok(messages)
     }

@@ -1,8 +1,7 @@
 //! What can be checked by reading an exercise's files.
 
-use serde_json::Value;
-
 use crate::grading::{Code, Snapshot};
+use crate::interview::Interview;
 use crate::render::markdown;
 use crate::workspace::{Exercise, Workspace};
 
@@ -31,8 +30,7 @@ pub fn lacks(workspace: &Workspace, exercise: &Exercise, needs_stub: bool) -> Ve
         require(is_written, format!("{file} still says {UNWRITTEN}"));
     }
     let lesson = exercise.read("README.md").unwrap_or_default();
-    let mock = exercise.read("mock.json").ok();
-    let titles = if mock.is_some() { &["Task"][..] } else { &["Task", "Follow-up questions"] };
+    let titles = if exercise.is_mock() { &["Task"][..] } else { &["Task", "Follow-up questions"] };
     for title in titles {
         let is_there = markdown::section(&lesson, title).is_some();
         require(is_there, format!("README.md has no `## {title}`"));
@@ -53,9 +51,26 @@ pub fn lacks(workspace: &Workspace, exercise: &Exercise, needs_stub: bool) -> Ve
             || Snapshot::take(exercise, Code::Solution).is_ok_and(|it| it.is_stub(exercise)),
         "src/solution.rs differs from skeleton.rs, and learners would receive it as it is".into(),
     );
-    if let Some(mock) = mock {
-        let mock = serde_json::from_str::<Value>(&mock);
-        require(mock.is_ok(), "mock.json is malformed".into());
+    if exercise.is_mock() {
+        match Interview::read(exercise) {
+            Ok(interview) => lacks.extend(lacks_of_mock(workspace, &interview, &lesson)),
+            Err(error) => lacks.push(format!("{error:#}")),
+        }
+    }
+    lacks
+}
+
+fn lacks_of_mock(workspace: &Workspace, interview: &Interview, task: &str) -> Vec<String> {
+    let mut lacks = Vec::new();
+    let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if !unwrapped(task).contains(&unwrapped(&interview.cue)) {
+        lacks.push("the cue in mock.json is not in the task".into());
+    }
+    if workspace.exercises.iter().all(|other| other.about.track != interview.pattern) {
+        lacks.push(format!("the pattern `{}` in mock.json is no track", interview.pattern));
+    }
+    for name in interview.drill.iter().filter(|name| workspace.exercise(name).is_err()) {
+        lacks.push(format!("mock.json says to drill `{name}`, which is no exercise"));
     }
     lacks
 }
