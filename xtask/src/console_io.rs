@@ -50,7 +50,7 @@ impl<'a> StatusLine<'a> {
             self.shown.store(true, Relaxed);
             let text = console::truncate_str(&text, usize::from(terminal.size().1) - 1, "");
             let _ = terminal.clear_line().and_then(|()| terminal.write_str(&text));
-        } else if progress == Progress::BuildingJudge {
+        } else if matches!(progress, Progress::BuildingJudge | Progress::BuildingTracer) {
             tell!("{text}");
         }
     }

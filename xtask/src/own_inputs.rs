@@ -31,6 +31,17 @@ pub fn args() -> [Arg; 3] {
 }
 
 impl OwnInput {
+    /// A text that a judge printed.
+    pub fn of(text: &str) -> Self {
+        Self { text: Some(text.into()), from: None, to: None, origin: String::new() }
+    }
+
+    pub fn by_default(last_counterexample: Option<String>) -> Self {
+        let origin =
+            last_counterexample.as_ref().map_or("the first example", |_| "the last counterexample");
+        Self { text: last_counterexample, from: None, to: None, origin: origin.into() }
+    }
+
     pub fn given(&self) -> Given {
         let text_bytes = self.text.as_ref().map(String::len);
         Given { text_bytes, from: self.from.clone(), to: self.to.clone() }
@@ -39,10 +50,10 @@ impl OwnInput {
     pub fn from_args(arguments: &ArgMatches, last_counterexample: Option<String>) -> Result<Self> {
         let get = |name| arguments.get_one::<String>(name).cloned();
         let (text, origin) = match get("input") {
-            None => match last_counterexample {
-                Some(text) => (Some(text), "the last counterexample".into()),
-                None => (None, "the first example".into()),
-            },
+            None => {
+                let input = Self::by_default(last_counterexample);
+                (input.text, input.origin)
+            }
             Some(input) if input == "-" => {
                 (Some(read_limited(io::stdin(), "standard input")?), "standard input".into())
             }

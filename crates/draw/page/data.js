@@ -1,46 +1,56 @@
 // What the page is given. The scripts are joined into one module, in the order that page.rs lists.
-/* exported data, readSides, spotName, spotCount */
+/* exported data, sides, flood, spotName, spotCount */
 
 /**
  * @typedef {{labels: string[], edges: [number, number, number | null][], directed: boolean}} Graph
  * @typedef {{labels: string[], children: (number | null)[][]}} Tree
- * @typedef {{width: number, cells: string}} Grid
+ * @typedef {{width: number, cells: string, labels: string[]}} Grid
  * @typedef {{space: {Graph?: Graph, Tree?: Tree, Grid?: Grid}, starts: number[], goals: number[]}} Scene
- * @typedef {{path: number[], order: number[], groups: [string, number[]][], blame: number[], caption: string}} Marks
- * @typedef {{title: string, ending: string, observed: string[], numbersAnswer: boolean, marks: Marks}} Told
- * @typedef {Told & {spots: number[], times: number[]}} Side
+ * @typedef {{path: number[], groups: [string, number[]][], blame: number[]}} Marks
  * @typedef {[number, number]} Point
  *
- * @typedef {object} Data
- * @property {string} exercise
- * @property {string} origin
- * @property {string} summary
- * @property {string} verdict
- * @property {[string, string][]} findings Named texts that go above the pictures.
- * @property {[string, string][]} details Those that go below.
- * @property {Scene} scene
- * @property {(number | null)[]} layers
- * @property {boolean} omitsEdges
- * @property {number} usualAsks
- * @property {boolean} isLettered The cells of the grid hold values.
- * @property {string} unwatchable Why no search can be seen, or empty.
- * @property {Told[]} sides
+ * These three mirror `kata_report::Replay`, which explains them.
+ * @typedef {{number: number, file: number, line: number, call: number, outcome: string, values: number[],
+ *   changed: number[], drawn: number[], is_turn: boolean, spot: number | null, wave: number}} Step
+ * @typedef {{name: string, text: string, fresh: {start: number, end: number},
+ *   layer: {Table?: [number, string][], List?: number[]} | null}} Value
+ * @typedef {{files: {name: string, text: string}[], steps: Step[], values: Value[], focus: number, headline: string,
+ *   calls: {text: string, caller: number | null, depth: number}[], wave: string, marks_repeats: boolean}} Replay
  *
- * @typedef {object} Moment One side at one frame.
- * @property {number} taken How many of its steps have happened.
- * @property {boolean} isOver Whether its answer shows.
- * @property {number} longest The most steps that any side has.
+ * @typedef {{title: string, explanation: [string, string][], marks: Marks, showsFlood: boolean}} Told
+ * @typedef {Told & {replay: Replay, wave: number[], step: number, variable: string | undefined}} Side
+ *   One run, and where its playhead is.
+ * @typedef {{exercise: string, input: string, verdict: string, details: [string, string][], scene: Scene,
+ *   omitsEdges: boolean, flood: string, sides: Told[]}} Data
+ *
+ * @typedef {object} Moment What to draw of one step.
+ * @property {Map<number, {text: string, fill: string}>} tags
+ * @property {number} wave How much of the wave shows.
+ * @property {number | null} front
+ * @property {number[]} path
+ * @property {number[]} blame
  *
  * @typedef {object} View A drawing of one side.
  * @property {HTMLElement} stage
  * @property {(moment: Moment) => void} show
+ * @property {(spot: number) => Point} share Where a spot is, as shares of the stage's sides.
  */
 
-/** @type {Data} */
-const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+const given = [...document.querySelectorAll("script[type='application/json']")].map((script) => JSON.parse(script.textContent));
 
+/** @type {Data} */
+const data = given[0];
 const labels = (data.scene.space.Graph ?? data.scene.space.Tree)?.labels ?? [];
 const spotCount = data.scene.space.Grid?.cells.length ?? labels.length;
+const flood = readSpots(data.flood);
+
+/** @type {Side[]} */
+const sides = data.sides.map((told, index) => {
+  /** @type {Replay} */
+  const replay = given[index + 1];
+  const variable = replay.values[replay.steps[replay.focus].changed[0]]?.name;
+  return { ...told, replay, wave: readSpots(replay.wave), step: replay.focus, variable };
+});
 
 /** @param {number} spot */
 function spotName(spot) {
@@ -49,33 +59,21 @@ function spotName(spot) {
 }
 
 /**
- * Reads the format of `kata_report::Steps`.
+ * Reads the format of `kata_report::Spots`.
  * @param {string} text
  */
-function readSteps(text) {
-  const [smallA, capitalA, zero] = [97, 65, 48];
-  /** @type {{spots: number[], times: number[]}} */
-  const steps = { spots: [], times: [] };
-  let [spot, place, times] = [0, 1, 0];
+function readSpots(text) {
+  const [smallA, capitalA] = [97, 65];
+  const spots = [];
+  let [spot, place] = [0, 1];
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code >= smallA) {
-      spot += (code - smallA) * place;
-      place *= 26;
-    } else if (code >= capitalA) {
-      steps.spots.push(spot + (code - capitalA) * place);
-      steps.times.push(1);
-      [spot, place, times] = [0, 1, 0];
+      [spot, place] = [spot + (code - smallA) * place, place * 26];
     } else {
-      times = times * 10 + code - zero;
-      steps.times[steps.times.length - 1] = times;
+      spots.push(spot + (code - capitalA) * place);
+      [spot, place] = [0, 1];
     }
   }
-  return steps;
-}
-
-/** @returns {Side[]} */
-function readSides() {
-  const texts = document.querySelectorAll("script.steps");
-  return data.sides.map((told, index) => ({ ...told, ...readSteps(texts[index].textContent ?? "") }));
+  return spots;
 }

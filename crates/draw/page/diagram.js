@@ -21,7 +21,7 @@ function planDiagram({ space, starts }) {
   const isWeighted = graph.edges.some((edge) => edge[2] !== null);
   const unit = (isWeighted ? 86 : 62) + 1.7 * widest;
   const raw = space.Tree ? layOutTree(space.Tree) : layOutGraph(graph, starts[0] ?? 0);
-  const margin = [widest + 44, RADIUS + 34];
+  const margin = [widest + 26, RADIUS + 26];
   const low = [0, 1].map((axis) => Math.min(...raw.map((point) => point[axis])));
   const points = raw.map((point) => /** @type {Point} */ (point.map((at, axis) => (at - low[axis]) * unit + margin[axis])));
   const size = /** @type {Point} */ (margin.map((edge, axis) => Math.max(edge, ...points.map((point) => point[axis])) + edge));
@@ -79,7 +79,7 @@ function drawEdges(diagram) {
 function drawNode({ points, texts, halves }, node) {
   const { starts, goals } = data.scene;
   const roles = [starts.includes(node) && "start", goals.includes(node) && "goal"].filter(Boolean).join(", ");
-  const badge = svg("text", { class: "badge", x: halves[node] - 3, y: -RADIUS - 3 });
+  const badge = svg("text", { class: "badge", y: -RADIUS - 12 });
   const element = svg(
     "g",
     { class: "node", transform: `translate(${points[node]})` },
@@ -97,42 +97,33 @@ function drawNode({ points, texts, halves }, node) {
  * @param {Side} side
  * @returns {View}
  */
-function diagramView(diagram, { spots, times, marks, numbersAnswer }) {
+function diagramView(diagram, { wave }) {
   const edges = drawEdges(diagram);
   const nodes = diagram.points.map((_, node) => drawNode(diagram, node));
   const parts = [...edges, ...nodes].map((part) => part.element);
-  const picture = svg("svg", { viewBox: `0 0 ${diagram.size.join(" ")}`, role: "img", "aria-label": data.summary }, ...parts);
-  const walked = new Set(marks.path.slice(1).map((to, index) => `${marks.path[index]} ${to}`));
-  const groups = new Map(marks.groups.flatMap(([, members], index) => members.map((node) => [node, index])));
+  const picture = svg("svg", { viewBox: `0 0 ${diagram.size.join(" ")}`, role: "img", "aria-label": data.input }, ...parts);
+  const firstTaken = new Map(wave.map((spot, index) => /** @type {Point} */ ([spot, index])).reverse());
 
   /** @param {Moment} moment */
-  const show = ({ taken, isOver, longest }) => {
-    const order = numbersAnswer && isOver ? marks.order : spots.slice(0, taken);
-    /** @type {Map<number, {ordinal: number, share: number, times: number}>} */
-    const visits = new Map();
-    order.forEach((spot, index) => {
-      const first = visits.get(spot) ?? { ordinal: 1 + (numbersAnswer ? index : visits.size), share: index / Math.max(longest, order.length) };
-      visits.set(spot, { ...first, times: times[index] ?? 1 });
-    });
-    const front = isOver ? undefined : order.at(-1);
+  const show = ({ tags, wave: taken, front, path, blame }) => {
     nodes.forEach(({ element, badge }, node) => {
-      const [visit, group] = [visits.get(node), isOver ? groups.get(node) : undefined];
-      const isBlamed = isOver && marks.blame.includes(node);
-      const repeats = visit && visit.times > 1 ? `×${number(visit.times)}` : "";
-      const fill = group === undefined ? visit && (repeats ? "var(--repeat)" : waveColour(visit.share)) : groupColour(group);
-      element.style.setProperty("--fill", fill ?? null);
-      element.classList.toggle("filled", fill !== undefined);
+      const [tag, when] = [tags.get(node), firstTaken.get(node) ?? taken];
+      const fill = tag?.fill ?? (when < taken ? waveColour(when / wave.length) : null);
+      element.style.setProperty("--fill", fill);
+      element.classList.toggle("filled", fill !== null);
       element.classList.toggle("front", node === front);
-      element.classList.toggle("walked", isOver && marks.path.includes(node));
-      element.classList.toggle("blamed", isBlamed);
-      const signs = [visit && `#${visit.ordinal}`, repeats, group !== undefined && groupLetter(group), isBlamed && "!"];
-      badge.textContent = signs.filter(Boolean).join(" ");
+      element.classList.toggle("walked", path.includes(node));
+      element.classList.toggle("blamed", blame.includes(node));
+      badge.textContent = `${tag?.text ?? ""}${blame.includes(node) ? " !" : ""}`;
     });
+    const walked = new Set(path.slice(1).map((to, index) => `${path[index]} ${to}`));
     for (const { from, to, element } of edges) {
       const ways = diagram.graph.directed ? [[from, to]] : [[from, to], [to, from]];
-      element.classList.toggle("walked", isOver && ways.some((way) => walked.has(way.join(" "))));
+      element.classList.toggle("walked", ways.some((way) => walked.has(way.join(" "))));
       element.classList.toggle("leaving", ways.some((way) => way[0] === front));
     }
   };
-  return { stage: makeStage(diagram.size, 1.3 * diagram.size[0], picture), show };
+  /** @type {View["share"]} */
+  const share = (node) => [diagram.points[node][0] / diagram.size[0], diagram.points[node][1] / diagram.size[1]];
+  return { stage: makeStage(diagram.size, 1.3 * diagram.size[0], picture), show, share };
 }

@@ -1,5 +1,5 @@
 // Builds elements. Text only ever enters the page as text.
-/* exported byId, html, svg, makeStage, groupColour, groupLetter, waveColour, arrowhead, number */
+/* exported byId, html, svg, makeStage, groupColour, groupLetter, waveColour, arrowhead, number, prose */
 
 /** Okabe and Ito's colours, lightened to carry dark text. A lone group must not look like the wave. */
 const GROUP_COLOURS = ["#f2b33d", "#7cc4ee", "#5cc9a7", "#dfa0c3", "#f5ec7a", "#b9bfc9"];
@@ -31,6 +31,12 @@ function html(tag, className, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * Text in which backticks mark code.
+ * @param {string} text
+ */
+const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 === 1 ? html("code", "", part) : part));
 
 /**
  * @param {string} tag

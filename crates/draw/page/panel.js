@@ -1,93 +1,93 @@
-// One side's card: its picture, what it is doing, and what was observed.
-/* exported makePanel, makeKey */
+// One side's card: the input, with the variables of a step drawn on it.
+/* exported makePanel */
 
-/** Steps that the strip shows before the present one, and in all. */
-const [STEPS_BEFORE, STEPS_SHOWN] = [8, 45];
-
-/**
- * @param {Side} side
- * @param {Moment} moment
- */
-function describe({ spots, times, ending }, { taken, isOver }) {
-  if (isOver) return ending;
-  if (taken === 0) return spots.length === 0 ? "No search to watch" : "Not begun";
-  const [name, count] = [spotName(spots[taken - 1]), times[taken - 1]];
-  if (data.scene.space.Grid) return count > 1 ? `Asks about ${name} again (×${number(count)})` : `${data.isLettered ? "Looks at" : "Reaches"} ${name}`;
-  return count > 1 ? `Comes back to ${name} (×${number(count)})` : `Reads the list of ${name}`;
-}
+/** Past this many spots, only the wave is drawn. */
+const MOST_TAGGED = 900;
 
 /**
- * The steps around the present one, each above its node's layer.
+ * What to draw, and a swatch and a text for each thing in it.
  * @param {Side} side
- * @param {Moment} moment
- * @param {(frame: number) => void} goTo
  */
-function strip({ spots, times }, { taken, isOver }, goTo) {
-  const first = isOver ? 0 : Math.max(0, taken - STEPS_BEFORE);
-  const chips = spots.slice(first, first + STEPS_SHOWN).map((spot, offset) => {
-    const frame = first + offset + 1;
-    const chip = html("button", "", spotName(spot), html("small", "", String(data.layers[spot] ?? "–")));
-    chip.tabIndex = -1;
-    chip.classList.toggle("later", frame > taken);
-    chip.classList.toggle("front", frame === taken && !isOver);
-    chip.classList.toggle("again", times[frame - 1] > 1);
-    chip.addEventListener("click", () => goTo(frame));
-    return chip;
+function momentOf(side) {
+  const { replay, marks } = side;
+  const [step, isLast] = [replay.steps[side.step], side.step === replay.steps.length - 1];
+  /** @type {Moment["tags"]} */
+  const tags = new Map();
+  /** @type {Map<string, string>} */
+  const key = new Map();
+  /**
+   * @param {number} spot
+   * @param {string} text
+   * @param {string} fill
+   * @param {string} meaning
+   */
+  const tag = (spot, text, fill, meaning) => {
+    tags.set(spot, { text: `${tags.get(spot)?.text ?? ""} ${text}`.trim(), fill });
+    key.set(meaning, fill);
+  };
+  const isSmall = spotCount <= MOST_TAGGED;
+  const [table, list] = isSmall ? [drawn(side, "Table"), drawn(side, "List")] : [];
+  for (const [spot, text] of table?.layer?.Table ?? []) {
+    tag(spot, text, "var(--early)", `${table?.name}${/[←↑→↓]/.test(text) ? ", and moves back to the start" : ""}`);
+  }
+  list?.layer?.List?.forEach((spot, index, all) => {
+    if (all.indexOf(spot) === index) tag(spot, `[${index}]`, "var(--listed)", `[i] index in ${list.name}`);
   });
-  return [html("span", "", "read", html("small", "", "layer")), ...chips];
+  if (isSmall && replay.marks_repeats) {
+    for (const [spot, { length }] of Map.groupBy(side.wave.slice(0, step.wave), (spot) => spot)) {
+      if (length > 1) tag(spot, `×${length}`, "var(--repeat)", "× times taken");
+    }
+  }
+  (isSmall && isLast && !table ? marks.groups : []).forEach(([name, members], index) => {
+    for (const spot of members) tag(spot, groupLetter(index), groupColour(index), index < 4 ? `${groupLetter(index)}: ${name}` : "and so on");
+  });
+  /** @type {Moment} */
+  const moment = { tags, wave: table ? 0 : step.wave, front: step.spot, path: isLast ? marks.path : [], blame: side.step >= replay.focus ? marks.blame : [] };
+  if (moment.wave > 0) key.set("worked on, early to late", "linear-gradient(90deg, var(--early), var(--late))");
+  if (moment.wave > 0 && replay.marks_repeats && !isSmall) key.set("more than once", "var(--repeat)");
+  if (side.showsFlood) key.set("a flood takes these too", "var(--flood)");
+  if (moment.path.length > 1) key.set(`path of ${number(moment.path.length - 1)} moves`, "var(--path)");
+  if (moment.blame.length > 0) key.set("! goes wrong here", "");
+  return { moment, key };
 }
 
 /**
  * @param {Side} side
  * @param {View} view
- * @param {(frame: number) => void} goTo
+ * @param {string} note What the picture leaves out.
+ * @param {() => void} choose
  */
-function makePanel(side, view, goTo) {
-  const [status, order] = [html("p", "status"), html("div", "order")];
-  order.hidden = data.scene.space.Grid !== undefined || side.spots.length === 0;
+function makePanel(side, view, note, choose) {
+  const [place, keyList] = [html("small", ""), html("ul", "key")];
+  const title = html("button", "", side.title, place);
+  title.title = "Step through this run (r)";
   const viewport = html("div", "viewport", view.stage);
-  const notes = [html("p", "caption", side.marks.caption), html("p", "observed", side.observed.join(" "))];
-  const element = html("section", "", html("h2", "", side.title), status, viewport, order, ...notes);
+  const element = html("section", "panel", title, viewport, keyList);
+  element.addEventListener("click", choose);
 
-  /** @param {Moment} moment */
-  const show = (moment) => {
-    view.show(moment);
-    status.title = status.textContent = describe(side, moment);
-    if (!order.hidden) order.replaceChildren(...strip(side, moment, goTo));
+  /** Keeps the search in the middle of a zoomed picture. */
+  const follow = () => {
+    const step = side.replay.steps[side.step];
+    const spot = step.spot ?? side.wave[step.wave - 1] ?? data.scene.starts[0];
+    if (spot === undefined) return;
+    const [[x, y], { offsetLeft, offsetTop, offsetWidth, offsetHeight }] = [view.share(spot), view.stage];
+    viewport.scrollTo(offsetLeft + x * offsetWidth - viewport.clientWidth / 2, offsetTop + y * offsetHeight - viewport.clientHeight / 2);
   };
-  return { element, viewport, show };
-}
 
-/**
- * @param {Side[]} sides
- * @param {Raster | undefined} raster
- */
-function makeKey(sides, raster) {
-  const isGrid = data.scene.space.Grid !== undefined;
-  const hasSteps = sides.some((side) => side.spots.length > 0);
-  const hasRepeats = sides.some((side) => side.times.some((times) => times > 1));
-  const followsAnswer = !raster && sides.some((side) => side.numbersAnswer);
-  const visited = data.isLettered ? "looked at" : isGrid ? "reached" : "list read";
-  const groups = sides.map((side) => side.marks.groups).sort((a, b) => b.length - a.length)[0];
-  /** @type {[unknown, string, string][]} Whether it applies, its swatch and its text. */
-  const entries = [
-    [hasSteps, "linear-gradient(90deg, var(--early), var(--late))", `${visited}, early to late`],
-    [hasRepeats, "var(--repeat)", isGrid ? `asked more than ${data.usualAsks} times` : "came back to it"],
-    [sides.some((side) => side.marks.path.length > 0), "var(--path)", "path"],
-    [data.scene.space.Grid?.cells.includes("#"), "var(--wall)", "wall"],
-    [hasSteps && !raster, "", "# order of reading"],
-    [followsAnswer, "", hasSteps ? "(where no search shows, place in the answer)" : "# place in the answer"],
-    [hasSteps && !isGrid, "", "layer: edges from the start"],
-    [sides[0].marks.blame.length > 0, "", "! goes wrong here"],
-    [raster?.note, "", raster?.note ?? ""],
-  ];
-  groups.slice(0, GROUP_COLOURS.length).forEach(([name, members], index) => {
-    entries.push([members.length > 0, groupColour(index), `${groupLetter(index)}: ${name}`]);
-  });
-  entries.push([groups.length > GROUP_COLOURS.length, "", `${number(groups.length)} groups in all`], [data.unwatchable, "", data.unwatchable]);
-  return entries.filter(([applies]) => applies).map(([, background, text]) => {
-    const swatch = html("i", "");
-    swatch.style.background = background;
-    return html("li", "", ...(background ? [swatch] : []), text);
-  });
+  const show = () => {
+    const { moment, key } = momentOf(side);
+    view.show(moment);
+    const { steps } = side.replay;
+    place.textContent = side.step === steps.length - 1 ? " at the end" : ` at step ${number(steps[side.step].number)}`;
+    if (note) key.set(note, "");
+    keyList.replaceChildren(
+      ...[...key].map(([meaning, background]) => {
+        const swatch = html("i", "");
+        [swatch.style.background, swatch.hidden] = [background, !background];
+        return html("li", "", swatch, meaning);
+      }),
+    );
+    follow();
+  };
+  return { element, show };
 }

@@ -1,31 +1,36 @@
-// Fills the page and plays it. Frame n shows the first n steps, and the last shows the answers.
+// Fills the page and plays it. The controls drive one side at a time.
 
 const MOST_IN_DIAGRAM = 300;
-const PLAY_MILLISECONDS = 10_000;
-const LONGEST_STEP_MILLISECONDS = 700;
+const PLAY_MILLISECONDS = 12_000;
+const LONGEST_STEP_MILLISECONDS = 400;
 
-const sides = readSides();
-const longest = Math.max(...sides.map((side) => side.spots.length));
-const lastFrame = longest + 1;
 const isRaster = data.scene.space.Grid !== undefined || data.omitsEdges || spotCount > MOST_IN_DIAGRAM;
 const plan = isRaster ? planRaster() : planDiagram(data.scene);
+const panels = sides.map((side, index) =>
+  "graph" in plan
+    ? makePanel(side, diagramView(plan, side), "", () => choose(index))
+    : makePanel(side, rasterView(plan, side), plan.note, () => choose(index)),
+);
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
-/** @type {ReturnType<typeof makePanel>[]} */
-let panels = [];
-let frame = lastFrame;
+let active = 0;
 /** The pending animation frame, or 0 while paused. */
 let animation = 0;
 
 /** @param {number} wanted */
-function showFrame(wanted) {
-  frame = Math.min(Math.max(wanted, 0), lastFrame);
-  panels.forEach((panel, index) => {
-    const steps = sides[index].spots.length;
-    panel.show({ taken: Math.min(frame, steps), isOver: frame > (steps || longest), longest });
+function showStep(wanted) {
+  const side = sides[active];
+  const { steps, focus } = side.replay;
+  side.step = Math.min(Math.max(wanted, 0), steps.length - 1);
+  panels[active].show();
+  showCode(side);
+  showVariables(side, (name) => {
+    side.variable = name;
+    showStep(side.step);
   });
-  byId("slider").value = String(frame);
-  byId("position").value = frame === lastFrame ? "the end" : `step ${number(frame)} of ${number(longest)}`;
+  byId("slider").value = String(side.step);
+  byId("position").value = `step ${number(steps[side.step].number)} of ${number(steps[steps.length - 1].number)}`;
+  byId("headline").classList.toggle("now", side.step === focus);
 }
 
 /** @param {number} wanted */
@@ -33,76 +38,96 @@ function pauseAt(wanted) {
   cancelAnimationFrame(animation);
   animation = 0;
   byId("play").textContent = "Play";
-  showFrame(wanted);
+  showStep(wanted);
 }
 
 function togglePlay() {
-  if (animation !== 0) return pauseAt(frame);
-  const [from, began] = [frame === lastFrame ? 0 : frame, performance.now()];
-  const stepTime = Math.min(LONGEST_STEP_MILLISECONDS, PLAY_MILLISECONDS / lastFrame);
+  const side = sides[active];
+  if (animation !== 0) return pauseAt(side.step);
+  const last = side.replay.steps.length - 1;
+  const stepTime = Math.min(LONGEST_STEP_MILLISECONDS, PLAY_MILLISECONDS / last);
+  let [place, then] = [side.step === last ? 0 : side.step, performance.now()];
   const advance = () => {
-    const due = from + Math.floor((performance.now() - began) / stepTime);
-    if (due >= lastFrame) return pauseAt(lastFrame);
-    if (due !== frame) showFrame(due);
+    const now = performance.now();
+    [place, then] = [place + ((now - then) * Number(byId("speed").value)) / stepTime, now];
+    if (place >= last) return pauseAt(last);
+    if (Math.floor(place) !== side.step) showStep(Math.floor(place));
     animation = requestAnimationFrame(advance);
   };
   byId("play").textContent = "Pause";
   advance();
 }
 
-/** A canvas holds the theme's colours, so this runs again when the theme changes. */
-function buildPanels() {
-  panels = sides.map((side) => makePanel(side, "graph" in plan ? diagramView(plan, side) : rasterView(plan, side), pauseAt));
-  byId("panels").replaceChildren(...panels.map((panel) => panel.element));
-  for (const { viewport } of panels) {
-    viewport.addEventListener("scroll", () => {
-      for (const other of panels) {
-        if (other.viewport !== viewport) other.viewport.scrollTo(viewport.scrollLeft, viewport.scrollTop);
-      }
-    });
-  }
-  showFrame(frame);
+/**
+ * @param {string} id
+ * @param {[string, string][]} rows
+ * @param {(text: string) => (Node | string)[]} typeset
+ */
+function fillList(id, rows, typeset) {
+  byId(id).replaceChildren(...rows.flatMap(([name, text]) => [html("dt", "", name), html("dd", name.toLowerCase(), ...typeset(text))]));
+  byId(id).hidden = rows.length === 0;
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  const isForControl = event.target === byId("zoom") || (event.key === " " && event.target === byId("theme"));
-  if (isForControl || longest === 0 || event.ctrlKey || event.metaKey || event.altKey) return;
-  const stride = event.shiftKey ? Math.ceil(lastFrame / 10) : 1;
-  const wanted = { ArrowLeft: frame - stride, ArrowRight: frame + stride, Home: 0, End: lastFrame }[event.key];
+/** @param {number} index */
+function choose(index) {
+  active = index;
+  const { replay, explanation, step } = sides[index];
+  const last = replay.steps.length - 1;
+  panels.forEach((panel, other) => panel.element.classList.toggle("active", other === index && sides.length > 1));
+  byId("headline").replaceChildren(`Step ${number(replay.steps[replay.focus].number)}: `, ...prose(replay.headline));
+  fillList("findings", explanation, prose);
+  byId("slider").max = String(last);
+  byId("focus").style.setProperty("--at", String(replay.focus / Math.max(last, 1)));
+  document.body.style.setProperty("--accent", index > 0 || data.verdict === "pass" ? "var(--good)" : "var(--bad)");
+  // As wide as its longest text, so that the slider keeps its size.
+  byId("position").style.width = `${9 + 2 * number(replay.steps[last].number).length}ch`;
+  pauseAt(step);
+}
+
+/**
+ * Returns whether the key means something.
+ * @param {string} key
+ */
+function press(key) {
+  const wanted = stepAfter(sides[active], key);
   if (wanted !== undefined) pauseAt(wanted);
-  else if (event.key === " ") togglePlay();
-  else return;
-  event.preventDefault();
+  else if (key === " ") togglePlay();
+  else if (key === "r") choose((active + 1) % sides.length);
+  else return false;
+  return true;
 }
 
-function toggleTheme() {
-  const root = document.documentElement.dataset;
-  const isDark = root.theme ? root.theme === "dark" : darkScheme.matches;
-  root.theme = isDark ? "light" : "dark";
-  buildPanels();
-}
+const showPanels = () => panels.forEach((panel) => panel.show());
 
 const verdict = data.verdict.replace("_", " ");
 document.title = `${data.exercise}: ${verdict}`;
 byId("exercise").textContent = data.exercise;
 byId("verdict").textContent = `${data.verdict === "pass" ? "✓" : "✗"} ${verdict}`;
 byId("verdict").className = data.verdict;
-byId("summary").textContent = `on ${data.origin}: ${data.summary}`;
-byId("key").append(...makeKey(sides, "graph" in plan ? undefined : plan));
-for (const [id, rows] of Object.entries({ findings: data.findings, details: data.details })) {
-  byId(id).append(...rows.flatMap(([name, text]) => [html("dt", "", name), html("dd", name.toLowerCase(), text)]));
-  byId(id).hidden = rows.length === 0;
-}
-byId("controls").hidden = byId("keys").hidden = longest === 0;
-byId("slider").max = String(lastFrame);
+byId("summary").replaceChildren("on ", ...prose(data.input));
+byId("pictures").append(...panels.map((panel) => panel.element));
+fillList("details", data.details, (text) => [text]);
 
+for (const button of document.querySelectorAll("button")) {
+  if (button.dataset.key) button.addEventListener("click", () => press(button.dataset.key ?? ""));
+}
 byId("slider").addEventListener("input", () => pauseAt(byId("slider").valueAsNumber));
-byId("back").addEventListener("click", () => pauseAt(frame - 1));
-byId("forward").addEventListener("click", () => pauseAt(frame + 1));
-byId("play").addEventListener("click", togglePlay);
-byId("theme").addEventListener("click", toggleTheme);
-byId("zoom").addEventListener("input", () => byId("panels").style.setProperty("--zoom", byId("zoom").value));
-darkScheme.addEventListener("change", buildPanels);
-document.addEventListener("keydown", onKey);
-buildPanels();
+byId("theme").addEventListener("click", () => {
+  const root = document.documentElement.dataset;
+  root.theme = (root.theme ? root.theme === "dark" : darkScheme.matches) ? "light" : "dark";
+  showPanels();
+});
+byId("zoom").addEventListener("input", () => {
+  byId("pictures").style.setProperty("--zoom", byId("zoom").value);
+  showPanels();
+});
+// A control that the pointer has used gives the keys back. One that Tab has reached keeps them.
+document.addEventListener("click", ({ target, detail }) => detail > 0 && target !== byId("speed") && /** @type {HTMLElement} */ (document.activeElement).blur());
+byId("speed").addEventListener("change", () => byId("speed").blur());
+document.addEventListener("keydown", (event) => {
+  const isForControl = [byId("zoom"), byId("speed")].some((control) => control === event.target) ? event.key !== " " : event.key === " " && event.target instanceof HTMLButtonElement;
+  if (!isForControl && !event.ctrlKey && !event.metaKey && !event.altKey && press(event.key)) event.preventDefault();
+});
+darkScheme.addEventListener("change", showPanels);
+showPanels();
+choose(0);

@@ -3,7 +3,7 @@
 
 /** Browsers refuse much larger canvases, so past this several cells share a pixel. */
 const LONGEST_SIDE = 4096;
-const MOST_LETTERED = 2500;
+const MOST_PINS = 100;
 const SHADES = 64;
 
 /**
@@ -40,24 +40,14 @@ function placeCells({ width }, pixelOf) {
 }
 
 /**
- * Nodes in reading order by layer. Where there are few layers, a blank row parts them.
  * @param {Int32Array} pixelOf
  * @returns {{pixels: Point, note: string}}
  */
 function placeNodes(pixelOf) {
   const columns = Math.ceil(Math.sqrt(2 * spotCount));
-  /** @type {number[][]} */
-  const layers = [];
-  /** @type {number[]} */
-  const unreachable = [];
-  data.layers.forEach((layer, node) => (layer === null ? unreachable : (layers[layer] ??= [])).push(node));
-  let [next, used] = [0, 0];
-  for (const layer of [...layers, unreachable]) {
-    for (const node of layer) used = pixelOf[node] = next++;
-    if (layers.length <= columns / 2) next = (Math.ceil(next / columns) + 1) * columns;
-  }
-  const note = "Too large to draw with edges: each node is a square, nearest the start first. Point at one to name it";
-  return { pixels: [columns, Math.floor(used / columns) + 1], note };
+  flood.forEach((node, place) => (pixelOf[node] = place));
+  const note = "Too large to draw with edges: each node is a square, nearest the start first";
+  return { pixels: [columns, Math.ceil(spotCount / columns)], note };
 }
 
 /**
@@ -66,7 +56,8 @@ function placeNodes(pixelOf) {
  */
 function toPixels(colours) {
   const probe = document.body.appendChild(html("i", ""));
-  const context = /** @type {CanvasRenderingContext2D} */ (html("canvas", "").getContext("2d"));
+  const canvas = Object.assign(html("canvas", ""), { width: colours.length, height: 1 });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   colours.forEach((colour, index) => {
     probe.style.color = colour;
     context.fillStyle = getComputedStyle(probe).color;
@@ -77,78 +68,52 @@ function toPixels(colours) {
 }
 
 /**
- * @param {Raster} raster
- * @param {number} spot
- * @returns {Point}
+ * A small text at shares of the stage's sides.
+ * @param {string} className
+ * @param {string} text
+ * @param {(number | string)[]} place A share, or a CSS length.
  */
-function middle({ pixels, pixelOf, size }, spot) {
-  const [x, y] = [pixelOf[spot] % pixels[0], Math.floor(pixelOf[spot] / pixels[0])];
-  return [((x + 0.5) * size[0]) / pixels[0], ((y + 0.5) * size[1]) / pixels[1]];
+function placed(className, text, place) {
+  const element = html("i", className, text);
+  [element.style.left, element.style.top] = place.map((at) => (typeof at === "number" ? `${100 * at}%` : at));
+  return element;
 }
 
 /**
- * The size of marks: one cell, or more where cells are too small to see.
- * @param {Raster} raster
+ * The numbers of some columns and rows.
+ * @param {Grid} grid
  */
-const markSize = ({ size }) => Math.max(1, Math.max(...size) / 26);
-
-/**
- * A disc with a letter, or a ring with none. A disc stands aside for a cell's own character.
- * @param {Raster} raster
- * @param {number} spot
- * @param {string} letter
- */
-function pin(raster, spot, letter) {
-  const isLettered = letter !== "" && spotCount <= MOST_LETTERED && !".#".includes(data.scene.space.Grid?.cells[spot] ?? ".");
-  const aside = isLettered ? "translate(-0.3 -0.3) scale(0.55)" : "";
-  const transform = `translate(${middle(raster, spot)}) scale(${markSize(raster)}) ${aside}`;
-  const disc = svg("circle", { r: letter ? 0.4 : 0.45, "stroke-width": letter ? 0.06 : 0.12 });
-  return svg("g", { class: letter ? "pin" : "pin ring", transform }, disc, svg("text", { "font-size": 0.52 }, letter));
+function axes({ width }) {
+  return [width, spotCount / width].flatMap((length, axis) => {
+    const least = Math.max(width, spotCount / width) / (length > 99 ? 6 : 12);
+    const size = 10 ** Math.floor(Math.log10(Math.max(least, 1)));
+    const interval = [1, 2, 5, 10].map((times) => times * size).find((it) => it >= least) ?? 1;
+    return Array.from({ length: Math.ceil(length / interval) }, (_, index) => {
+      const share = (index * interval + 0.5) / length;
+      return placed("axis", String(index * interval), axis === 0 ? [share, "-9px"] : ["-12px", share]);
+    });
+  });
 }
 
 /**
- * A line along the path, with arrowheads at intervals. It breaks at spots that do not exist.
+ * Each cell's own text and its tag, with the grid's lines.
  * @param {Raster} raster
- * @param {number[]} path
+ * @param {(spot: number) => Point} middle
+ * @param {Moment["tags"]} tags
+ * @param {(spot: number) => boolean} isFilled
  */
-function route(raster, path) {
-  const unit = markSize(raster);
-  const interval = Math.max(Math.ceil(2 * unit), Math.ceil(path.length / 40));
-  const heads = [];
-  let d = "";
-  for (const [index, spot] of path.entries()) {
-    const [exists, follows] = [spot < spotCount, path[index - 1] < spotCount];
-    if (!exists) continue;
-    const to = middle(raster, spot);
-    d += `${follows ? "L" : "M"}${to}`;
-    if (follows && index % interval === 0) {
-      const from = middle(raster, path[index - 1]);
-      // Short of the middle, where a character or a corner may be.
-      const points = arrowhead(from, [0.3 * from[0] + 0.7 * to[0], 0.3 * from[1] + 0.7 * to[1]], 0.45 * unit);
-      heads.push(svg("polygon", { class: "arrow", points }));
-    }
-  }
-  const halo = svg("path", { class: "route halo", d, "stroke-width": 0.24 * unit });
-  return [halo, svg("path", { class: "route", d, "stroke-width": 0.15 * unit }), ...heads];
-}
-
-/**
- * Each cell's own character, or its group's letter, with the grid's lines.
- * @param {Raster} raster
- * @param {Marks} marks
- */
-function lettering(raster, marks) {
-  const cells = data.scene.space.Grid?.cells ?? "";
-  if (spotCount > MOST_LETTERED) return [];
-  const groups = new Map(marks.groups.flatMap(([, members], index) => members.map((spot) => [spot, index])));
-  const [width, height] = raster.size;
-  const [columns, rows] = raster.pixels.map((length) => Array.from({ length }, (_, at) => at / length));
+function lettering({ size: [width, height], pixels }, middle, tags, isFilled) {
+  const grid = data.scene.space.Grid;
+  const [columns, rows] = pixels.map((length) => Array.from({ length }, (_, at) => at / length));
   const d = [...columns.map((at) => `M${at * width} 0V${height}`), ...rows.map((at) => `M0 ${at * height}H${width}`)].join("");
-  const letters = [...cells].flatMap((cell, spot) => {
-    const group = groups.get(spot);
-    const text = (".#".includes(cell) ? "" : cell) + (group === undefined ? "" : groupLetter(group));
-    const [x, y] = middle(raster, spot);
-    return text ? [svg("text", { x, y, "font-size": 0.45, class: group === undefined ? "letter" : "letter on-colour" }, text)] : [];
+  const letters = [...(grid?.cells ?? "")].flatMap((cell, spot) => {
+    const texts = [grid?.labels[spot] ?? cell.replace(/[.#]/, ""), tags.get(spot)?.text ?? ""].filter(Boolean);
+    const [x, y] = middle(spot);
+    return texts.map((text, line) => {
+      const size = Math.min(0.45 / texts.length ** 0.4, 1.6 / text.length);
+      const attributes = { x, y: y + 0.4 * (line - (texts.length - 1) / 2), "font-size": size };
+      return svg("text", { ...attributes, class: isFilled(spot) ? "letter on-colour" : "letter" }, text);
+    });
   });
   return [svg("path", { d, stroke: "#8884", "stroke-width": 0.04 }), ...letters];
 }
@@ -158,34 +123,18 @@ function lettering(raster, marks) {
  * @param {Side} side
  * @returns {View}
  */
-function rasterView(raster, { spots, times, marks }) {
+function rasterView(raster, { wave, replay, showsFlood }) {
   const { pixels, pixelOf, size } = raster;
-  const cells = data.scene.space.Grid?.cells;
+  const [grid, isSmall] = [data.scene.space.Grid, spotCount <= MOST_TAGGED];
   const canvas = html("canvas", "");
   [canvas.width, canvas.height] = pixels;
-  new ResizeObserver(() => canvas.classList.toggle("coarse", canvas.clientWidth >= 2 * canvas.width)).observe(canvas);
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const image = context.createImageData(...pixels);
   const dots = new Uint32Array(image.data.buffer);
-
-  const shades = Array.from({ length: SHADES }, (_, shade) => waveColour(shade / (SHADES - 1)));
-  const palette = toPixels([...shades, ...["open", "wall", "repeat", "path"].map((name) => `var(--${name})`)]);
-  const [open, wall, repeat, onPath] = palette.subarray(SHADES);
-  const groupDots = toPixels(GROUP_COLOURS);
-  for (let spot = 0; spot < spotCount; spot++) dots[pixelOf[spot]] = cells?.[spot] === "#" ? wall : open;
-  const ground = dots.slice();
-
-  /**
-   * @param {number[]} pinned
-   * @param {string} letter
-   */
-  const pins = (pinned, letter) => pinned.filter((spot) => spot < spotCount).slice(0, 100).map((spot) => pin(raster, spot, letter));
-  const line = svg("g", {}, ...(cells ? route(raster, marks.path) : []));
-  const [blame, front] = [svg("g", {}, ...pins(marks.blame, "!")), svg("g", {})];
-  const ends = [...pins(data.scene.goals, "E"), ...pins(data.scene.starts, "S")];
-  const frame = { viewBox: `0 0 ${size.join(" ")}`, overflow: "visible", role: "img", "aria-label": data.summary };
-  const sheet = svg("svg", frame, line, ...lettering(raster, marks), ...ends, blame, front);
-  const stage = makeStage(size, 64 * size[0], canvas, sheet);
+  const sheet = svg("svg", { viewBox: `0 0 ${size.join(" ")}`, role: "img", "aria-label": data.input });
+  const pins = html("div", "");
+  const stage = makeStage(size, 64 * size[0], canvas, sheet, pins, ...(grid ? axes(grid) : []));
+  stage.style.setProperty("--cell", `${100 / size[0]}%`);
   stage.addEventListener("pointermove", ({ clientX, clientY }) => {
     const box = canvas.getBoundingClientRect();
     const [x, y] = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
@@ -194,24 +143,41 @@ function rasterView(raster, { spots, times, marks }) {
   });
 
   /**
-   * @param {number[]} painted
-   * @param {number} colour
+   * @param {number} spot
+   * @param {number} inset How far into the cell.
+   * @returns {Point}
    */
-  const paint = (painted, colour) => painted.forEach((spot) => spot < spotCount && (dots[pixelOf[spot]] = colour));
+  const share = (spot, inset = 0.5) => [((pixelOf[spot] % pixels[0]) + inset) / pixels[0], (Math.floor(pixelOf[spot] / pixels[0]) + inset) / pixels[1]];
+  /** @type {(spot: number) => Point} */
+  const middle = (spot) => [share(spot)[0] * size[0], share(spot)[1] * size[1]];
+  /** @type {(spots: number[], className: string, letter: string, inset: number) => HTMLElement[]} */
+  const pin = (spots, className, letter, inset) =>
+    spots.filter((spot) => spot < spotCount).slice(0, MOST_PINS).map((spot) => placed(className, letter, share(spot, isSmall ? inset : 0.5)));
 
   /** @param {Moment} moment */
-  const show = ({ taken, isOver, longest }) => {
-    dots.set(ground);
-    for (let step = 0; step < taken; step++) {
-      dots[pixelOf[spots[step]]] = times[step] > 1 ? repeat : palette[Math.floor((SHADES * step) / longest)];
+  const show = ({ tags, wave: taken, front, path, blame }) => {
+    const fills = [...new Set([...tags.values()].map((tag) => tag.fill))];
+    const shades = Array.from({ length: SHADES }, (_, shade) => waveColour(shade / (SHADES - 1)));
+    const palette = toPixels([...shades, ...["open", "wall", "flood", "repeat"].map((name) => `var(--${name})`), ...fills]);
+    const [open, wall, flooded, repeat, ...filled] = palette.subarray(SHADES);
+    for (let spot = 0; spot < spotCount; spot++) dots[pixelOf[spot]] = grid?.cells[spot] === "#" ? wall : open;
+    for (const spot of showsFlood ? flood : []) dots[pixelOf[spot]] = flooded;
+    const seen = new Uint8Array(spotCount);
+    for (let index = 0; index < taken; index++) {
+      const spot = wave[index];
+      if (!seen[spot]) dots[pixelOf[spot]] = palette[Math.floor((SHADES * index) / wave.length)];
+      else if (replay.marks_repeats) dots[pixelOf[spot]] = repeat;
+      seen[spot] = 1;
     }
-    if (isOver) {
-      marks.groups.forEach(([, members], index) => paint(members, groupDots[index % groupDots.length]));
-      if (!cells) paint(marks.path, onPath);
-    }
+    for (const [spot, { fill }] of tags) dots[pixelOf[spot]] = filled[fills.indexOf(fill)];
     context.putImageData(image, 0, 0);
-    line.style.display = blame.style.display = isOver ? "" : "none";
-    front.replaceChildren(...(isOver || taken === 0 ? [] : pins([spots[taken - 1]], "")));
+
+    // The line breaks at spots that do not exist.
+    const d = path.map((spot, index) => (spot < spotCount ? `${path[index - 1] < spotCount ? "L" : "M"}${middle(spot)}` : ""));
+    const letters = isSmall ? lettering(raster, middle, tags, (spot) => tags.has(spot) || seen[spot] > 0) : [];
+    sheet.replaceChildren(svg("path", { class: "route", d: grid ? d.join("") : "" }), ...letters);
+    const ends = [...pin(data.scene.goals, "pin", "E", 0.16), ...pin(data.scene.starts, "pin", "S", 0.16)];
+    pins.replaceChildren(...pin(front === null ? [] : [front], "pin front", "", 0.5), ...ends, ...pin(blame, "pin blamed", "!", 0.84));
   };
-  return { stage, show };
+  return { stage, show, share };
 }

@@ -2,9 +2,6 @@
 
 use console::Style;
 
-/// Blues from light to dark. A wave's digits are a little darker than their ground.
-const SHADES: [u8; 14] = [195, 159, 153, 117, 111, 75, 69, 33, 32, 26, 25, 24, 18, 17];
-
 /// The columns and lines that a drawing may fill.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
@@ -21,14 +18,8 @@ pub enum Ink {
     Faint,
     Strong,
     Path,
-    /// A path through a wave.
-    Trail,
     Blame,
     Group(usize),
-    /// A tenth of a search, from 0 to 9.
-    Wave(usize),
-    /// A wall with the wave behind it.
-    Shore(usize),
     /// Where a search is now.
     Front,
     /// Where it has been more often than it needs.
@@ -45,9 +36,6 @@ impl Ink {
             Self::Path => style.color256(166).bold(),
             Self::Blame => style.red().bold().reverse(),
             Self::Group(index) => style.color256([32, 166, 35, 133, 136, 67][index % 6]).bold(),
-            Self::Trail => style.on_color256(166).color256(231).bold(),
-            Self::Wave(tenth) => style.on_color256(SHADES[tenth]).color256(SHADES[tenth + 4]),
-            Self::Shore(tenth) => style.on_color256(SHADES[tenth]).color256(244),
             Self::Front => style.bold().reverse(),
             Self::Repeat => style.on_color256(220).color256(16),
         }

@@ -2,7 +2,7 @@
 
 use crate::canvas::{Canvas, Ink, Room};
 use crate::drawing::Drawing;
-use crate::overlay::{Overlay, digit, group_letter, marks_key, marks_of, superscript};
+use crate::overlay::{Overlay, group_letter, marks_key, marks_of};
 
 pub struct Window<'a> {
     width: usize,
@@ -10,7 +10,7 @@ pub struct Window<'a> {
     labels: &'a [String],
     /// The length of the longest label.
     digits: usize,
-    /// Its cells have characters of their own, so the ends and the wave are set beside them.
+    /// Its cells have characters of their own, so the ends are set beside them.
     is_lettered: bool,
     /// How many characters a cell takes.
     pitch: usize,
@@ -85,11 +85,9 @@ impl<'a> Window<'a> {
     fn open_or_wall(&self, spot: u32, overlay: &Overlay) -> String {
         let wall = (self.cells[spot as usize] == b'#').then_some('#');
         let mut signs = Self::ends(spot, overlay).chain(wall).chain(self.signs(spot, overlay));
-        let visit = overlay.visits.get(&spot);
-        let first = signs.next().or(visit.map(|visit| digit(visit.tenth))).unwrap_or('·');
+        let first = signs.next().unwrap_or('·');
         let blame = overlay.blamed.contains(&spot).then_some('!');
-        let repeat = visit.filter(|visit| visit.times > 1).map(|_| '+');
-        match (first, blame.or(signs.next()).or(repeat)) {
+        match (first, blame.or(signs.next())) {
             ('#', None) if overlay.ink(spot).is_none() => "██".into(),
             (first, second) => String::from_iter([first, second.unwrap_or(' ')]),
         }
@@ -103,17 +101,12 @@ impl<'a> Window<'a> {
             (None, own) => char::from(own).into(),
         };
         let blame = overlay.blamed.contains(&spot).then_some('!');
-        let wave = overlay.visits.get(&spot).map(|visit| match visit.times {
-            1 => superscript(visit.tenth),
-            _ => "+".into(),
-        });
-        let mark = blame.or(self.signs(spot, overlay).next()).map(String::from).or(wave);
+        let mark = blame.or(self.signs(spot, overlay).next()).map(String::from);
         String::from_iter(end) + &own + &mark.unwrap_or_default()
     }
 
     fn ink(&self, spot: u32, overlay: &Overlay) -> Ink {
         match overlay.ink(spot) {
-            Some(Ink::Path) if !overlay.visits.is_empty() => Ink::Trail,
             Some(ink) => ink,
             None if Self::ends(spot, overlay).next().is_some() => Ink::Strong,
             None if b".#".contains(&self.cells[spot as usize]) => Ink::Faint,
@@ -128,7 +121,7 @@ fn evidence(cells: &[u8], overlay: &Overlay) -> Vec<usize> {
     let first_of_path = overlay.starts.iter().min().or(marks.path.first());
     let first_of_groups = marks.groups.iter().filter_map(|group| group.1.first());
     let choices: [Vec<_>; 3] = [
-        marks.blame.iter().collect(),
+        overlay.front.iter().chain(&marks.blame).collect(),
         first_of_path.into_iter().collect(),
         first_of_groups.collect(),
     ];

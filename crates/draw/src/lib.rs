@@ -14,7 +14,7 @@ use kata_report::{Marks, Scene, ShownAnswer, Trial};
 pub use canvas::Room;
 use canvas::{Canvas, Ink};
 use overlay::Overlay;
-pub use trace::{Film, Heading, Story, page};
+pub use trace::{Move, Playhead, Run, Stage, Story, page};
 
 /// With the rest of a report, this many lines fill a screen.
 const REPORT_LINES: usize = 10;

@@ -19,18 +19,11 @@ pub struct Overlay<'a> {
     pub next: HashMap<u32, Option<u32>>,
     pub steps: HashSet<(u32, u32)>,
     pub group: HashMap<u32, usize>,
-    /// Where a traced search has been so far.
-    pub visits: HashMap<u32, Visit>,
+    /// What a trace writes beside each spot, and in which ink.
+    pub tags: HashMap<u32, String>,
+    pub inks: HashMap<u32, Ink>,
+    /// The spot that a traced search is working on.
     pub front: Option<u32>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Visit {
-    /// Counts from 1, in the order that spots were first reached.
-    pub ordinal: usize,
-    /// The tenth of the trace in which it was first reached.
-    pub tenth: usize,
-    pub times: u32,
 }
 
 impl<'a> Overlay<'a> {
@@ -50,7 +43,8 @@ impl<'a> Overlay<'a> {
             group: members
                 .flat_map(|(index, group)| group.1.iter().map(move |&spot| (spot, index)))
                 .collect(),
-            visits: HashMap::new(),
+            tags: HashMap::new(),
+            inks: HashMap::new(),
             front: None,
         }
     }
@@ -62,10 +56,9 @@ impl<'a> Overlay<'a> {
             Some(Ink::Front)
         } else if self.next.contains_key(&spot) {
             Some(Ink::Path)
-        } else if let Some(visit) = self.visits.get(&spot) {
-            Some(if visit.times > 1 { Ink::Repeat } else { Ink::Wave(visit.tenth) })
         } else {
-            self.group.get(&spot).map(|&index| Ink::Group(index))
+            let group = self.group.get(&spot).map(|&index| Ink::Group(index));
+            self.inks.get(&spot).copied().or(group)
         }
     }
 
@@ -78,20 +71,14 @@ impl<'a> Overlay<'a> {
         if self.goals.contains(&node) {
             text = format!("[{text}]");
         }
-        if let Some(visit) = self.visits.get(&node) {
-            text += &superscript(visit.ordinal);
-            text.extend((visit.times > 1).then_some('+'));
-        }
+        text.extend(self.tags.get(&node).map(String::as_str));
         if let Some(&index) = self.group.get(&node) {
             text.extend([':', group_letter(index)]);
         }
         if self.blamed.contains(&node) {
             text.push('!');
         }
-        match self.ink(node) {
-            Some(Ink::Wave(_)) => (text, Ink::Group(0)),
-            ink => (text, ink.unwrap_or(Ink::Strong)),
-        }
+        (text, self.ink(node).unwrap_or(Ink::Strong))
     }
 }
 
@@ -119,15 +106,6 @@ pub fn nodes_key(overlays: &[Overlay]) -> Vec<String> {
     let ends = [(&overlays[0].starts, "( ) start"), (&overlays[0].goals, "[ ] goal")];
     let ends = ends.into_iter().filter(|end| !end.0.is_empty()).map(|end| end.1.into());
     ends.chain(marks_key(&marks_of(overlays))).collect()
-}
-
-pub fn superscript(number: usize) -> String {
-    let digits = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    number.to_string().bytes().map(|digit| digits[usize::from(digit - b'0')]).collect()
-}
-
-pub fn digit(tenth: usize) -> char {
-    (b'0' + tenth as u8) as char
 }
 
 pub fn group_letter(index: usize) -> char {

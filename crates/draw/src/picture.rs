@@ -24,7 +24,7 @@ pub fn fit<'a>(scene: &'a Scene, overlays: &[Overlay], room: Room) -> Box<dyn Dr
             *width,
             cells,
             labels,
-            scene.space.is_lettered(),
+            scene.space.is_lettered() || !labels.is_empty(),
             &overlays[0],
             room,
         )),

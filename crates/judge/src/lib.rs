@@ -25,7 +25,6 @@ mod plan;
 mod process;
 mod row;
 mod scaling;
-mod searches;
 pub mod shrink;
 mod spec;
 mod tested;

@@ -13,6 +13,8 @@ pub enum Budget {
     Full,
     /// For exploring: a call that these stop is only a suspect.
     Short,
+    /// For a solution with probes, which take time and stack of their own.
+    Probed,
 }
 
 impl Budget {
@@ -33,6 +35,10 @@ impl Budget {
                     reads: 1_000_000 + 500 * work,
                 }
             }
+            Self::Probed => {
+                let full = Self::Full.limits(task, work as usize);
+                Limits { cpu_nanos: 4 * full.cpu_nanos, ..full }
+            }
             Self::Short => Limits {
                 cpu_nanos: 16 * MILLISECOND + 2000 * work,
                 heap_bytes: (8 * MIB + 1024 * work).min(512 * MIB),
@@ -45,6 +51,7 @@ impl Budget {
     pub fn stack_bytes(self, task: &Task, work: usize) -> usize {
         match self {
             Self::Short if work < 1000 => task.stack_bytes.min(8 << 20),
+            Self::Probed => task.stack_bytes.max(512 << 20),
             _ => task.stack_bytes,
         }
     }

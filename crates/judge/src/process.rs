@@ -55,10 +55,11 @@ pub struct Exit {
 }
 
 impl WorkerProcess {
-    pub fn start(worker: &Path, stack_bytes: usize) -> io::Result<Self> {
+    pub fn start(worker: &Path, stack_bytes: usize, recording: Option<&Path>) -> io::Result<Self> {
         let mut command = Command::new(worker);
         command
             .arg(stack_bytes.to_string())
+            .envs(recording.map(|folder| (kata_recorder::FOLDER_VARIABLE, folder)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

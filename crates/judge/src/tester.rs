@@ -1,7 +1,7 @@
 //! Runs cases on a solution and judges them, starting workers as they are needed.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use kata_worker::protocol::{ReplyKind, Request, Watch};
@@ -10,9 +10,6 @@ use crate::case::{Case, Task};
 use crate::limits::Budget;
 use crate::outcome::{Failure, Fault, Outcome};
 use crate::process::{Stopper, WorkerProcess};
-
-/// How many reads a trace keeps. A right search of a 512 × 512 grid fits.
-pub const TRACED_READS: u64 = 1_200_000;
 
 /// Stops a tester from another thread, once its result can no longer matter.
 #[derive(Default)]
@@ -44,6 +41,8 @@ impl Cancel {
 /// An error from a tester is a fault of the tool, or a cancellation, and never a verdict.
 pub struct Tester<'a> {
     pub task: &'a Task,
+    /// The folder that a worker with probes records in.
+    pub recording: Option<PathBuf>,
     worker: &'a Path,
     cancel: Option<&'a Cancel>,
     process: Option<WorkerProcess>,
@@ -51,7 +50,7 @@ pub struct Tester<'a> {
 
 impl<'a> Tester<'a> {
     pub fn new(task: &'a Task, worker: &'a Path) -> Self {
-        Self { task, worker, cancel: None, process: None }
+        Self { task, recording: None, worker, cancel: None, process: None }
     }
 
     /// Does `work` until `cancel` stops it. Afterwards `cancel` has no hold on the worker, which may
@@ -81,15 +80,10 @@ impl<'a> Tester<'a> {
     }
 
     /// Runs `earlier` and then `case` in a new process under the full limits, and keeps what `case` prints.
-    pub fn replay(
-        &mut self,
-        earlier: &[Case],
-        case: &Case,
-        traced_reads: u64,
-    ) -> io::Result<Outcome> {
+    pub fn replay(&mut self, earlier: &[Case], case: &Case) -> io::Result<Outcome> {
         self.forget();
         self.first_failure(earlier, Budget::Full)?;
-        let watch = Watch { time: true, prints: true, reads: traced_reads };
+        let watch = Watch { time: true, prints: true, reads: 0 };
         let mut outcome = self.run_watching(case, Budget::Full, watch)?;
         if let Some(process) = self.process.take() {
             outcome.printed = process.finish()?.printed;
@@ -217,7 +211,7 @@ impl<'a> Tester<'a> {
     fn take_process(&mut self, stack_bytes: usize) -> io::Result<WorkerProcess> {
         let process = match self.process.take() {
             Some(process) if process.stack_bytes >= stack_bytes => process,
-            _ => WorkerProcess::start(self.worker, stack_bytes)?,
+            _ => WorkerProcess::start(self.worker, stack_bytes, self.recording.as_deref())?,
         };
         match self.cancel {
             Some(cancel) if cancel.update(false, Some(process.stopper.clone())) => {

@@ -22,7 +22,14 @@ pub enum Job {
         own_cases: Vec<(String, String)>,
     },
     Run(Given),
+    /// Run once for a verdict, and describe the input.
     Trace(Given),
+    /// Run a worker with probes once. Code that `has_ended` without them gets wider limits.
+    Record {
+        given: Given,
+        folder: PathBuf,
+        has_ended: bool,
+    },
     /// Needs the reference's worker too.
     Compare,
     /// Prove the exercise's own cases sound. Needs no worker.

@@ -53,6 +53,8 @@ pub struct Report {
     pub notes: Vec<String>,
     /// Follows a pass from `check`, once it has been measured.
     pub cost: Option<Cost>,
+    /// Follows `slow`, or a cost above target, once it has been found.
+    pub costly_line: Option<CostlyLine>,
 }
 
 /// Whether a right solution's growth is what an interviewer expects.
@@ -69,10 +71,45 @@ pub struct Cost {
     pub power: f64,
 }
 
+/// The line of a solution that takes the most time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CostlyLine {
+    pub file: String,
+    pub line: u32,
+    pub code: String,
+    pub tenths: usize,
+}
+
+impl CostlyLine {
+    pub fn location(&self) -> String {
+        format!("{}:{}", self.file, self.line)
+    }
+
+    pub fn sentence(&self) -> String {
+        let share = match self.tenths {
+            0 | 1 => "The largest share".into(),
+            10 => "Nearly all".into(),
+            tenths => format!("{tenths} tenths"),
+        };
+        let name = self.file.rsplit('/').next().filter(|&name| name != "solution.rs");
+        let file = name.map_or(String::new(), |name| format!(" of {name}"));
+        format!("{share} of the time goes to line {}{file}, `{}`.", self.line, self.code)
+    }
+}
+
 impl Report {
     pub fn new(verdict: Verdict) -> Self {
         let (largest, diagnostics, notes) = Default::default();
-        Self { verdict, cases: 0, largest, trial: None, diagnostics, notes, cost: None }
+        Self {
+            verdict,
+            cases: 0,
+            largest,
+            trial: None,
+            diagnostics,
+            notes,
+            cost: None,
+            costly_line: None,
+        }
     }
 
     pub fn mistake(&self) -> Option<&NamedMistake> {

@@ -47,14 +47,14 @@ impl Space {
         matches!(self, Self::Grid { cells, .. } if cells.bytes().any(|cell| cell != b'.' && cell != b'#'))
     }
 
-    /// How often a search may read one spot before that counts as a repeat.
-    pub fn usual_reads(&self) -> u32 {
+    /// A node's label, or a cell's `(x,y)`.
+    pub fn name(&self, spot: u32) -> String {
+        let spot = spot as usize;
         match self {
-            // At both ends of each step to or from it, and a few times for its own sake.
-            _ if self.is_lettered() => 12,
-            // From each of its four sides, and perhaps once on arriving.
-            Self::Grid { .. } => 5,
-            Self::Graph { .. } | Self::Tree { .. } => 1,
+            Self::Grid { width, .. } => format!("({},{})", spot % width, spot / width),
+            Self::Graph { labels, .. } | Self::Tree { labels, .. } => {
+                labels.get(spot).map_or(spot.to_string(), String::clone)
+            }
         }
     }
 }

@@ -37,12 +37,15 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         let show_verdict = |graded: &Graded| {
             if is_detailed {
                 status.clear();
-                let report = Report { cost: None, ..graded.report.clone() };
+                let report = Report { cost: None, costly_line: None, ..graded.report.clone() };
                 say!("{gap}{}", report::check(subject, &report));
             }
         };
         let show_progress = |progress| status.show(progress);
-        let observer = Observer { verdict: Some(&show_verdict), ..Observer::new(&show_progress) };
+        let observer = Observer {
+            verdict: (is_detailed || as_json).then_some(&show_verdict),
+            ..Observer::new(&show_progress)
+        };
         let graded = Snapshot::take(exercise, code)
             .and_then(|snapshot| grader.check(exercise, &snapshot, seed, reuse, observer));
         status.clear();
@@ -56,7 +59,9 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         };
         if as_json {
             say!("{}", json::check(exercise, code, &graded.report));
-        } else if is_detailed && graded.report.cost.is_some() {
+        } else if is_detailed
+            && (graded.report.cost.is_some() || graded.report.costly_line.is_some())
+        {
             say!("{}", report::cost(exercise, &graded.report));
         }
         if code == Code::Solution {

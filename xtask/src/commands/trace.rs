@@ -1,27 +1,31 @@
 mod page_file;
 mod player;
+mod session;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Command, value_parser};
-use kata_draw::{Film, Heading, Room, Story};
+use kata_draw::{Playhead, Room, Stage};
 use kata_report::Verdict;
 use kata_report::words::inert;
 
 use crate::console_io::{StatusLine, width};
 use crate::grading::{Code, Grader, Observer};
 use crate::own_inputs::{self, OwnInput};
+use crate::render::json;
 use crate::render::report::{self, Subject};
-use crate::workspace::Workspace;
+use crate::workspace::{Exercise, Workspace};
 use crate::{cli, terminal};
 use page_file::PageFile;
+use session::Setting;
 
-const STILL_LINES: usize = 30;
+/// The height of the opening screen where it is printed and not played.
+const STILL_LINES: usize = 36;
 
 pub fn command() -> Command {
     Command::new("trace")
-        .about("Replay your search beside the reference's")
+        .about("Step through your code, from where it goes wrong")
         .arg(cli::name_arg())
         .args(own_inputs::args())
         .args([
@@ -30,48 +34,63 @@ pub fn command() -> Command {
                 .long("html")
                 .value_name("FILE")
                 .value_parser(value_parser!(PathBuf))
-                .help("Write the replay as one page, to open in a browser"),
+                .help("Write the trace as one page, to open in a browser"),
+            cli::flag("json", "Print the steps as one JSON object"),
         ])
 }
 
 pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let (exercise, code) = (cli::exercise(workspace, arguments)?, cli::code(arguments));
+    let as_json = arguments.get_flag("json");
     let page_file = arguments
         .get_one::<PathBuf>("html")
         .map(|path| PageFile::new(path, arguments.get_one::<String>("input").map(AsRef::as_ref)))
         .transpose()?;
-    let grader = Grader::new(workspace);
-    let input = OwnInput::from_args(arguments, grader.last_counterexample(exercise))?;
+    let grader = &Grader::new(workspace);
+    let input = &OwnInput::from_args(arguments, grader.last_counterexample(exercise))?;
     let status = StatusLine::new(&exercise.name);
-    let traced =
-        grader.trace(exercise, code, &input, Observer::new(&|progress| status.show(progress)))?;
-    drop(status);
+    let show_progress = |progress| status.show(progress);
+    let observer = Observer::new(&show_progress);
+    let started = Setting { workspace, grader, exercise, code, input }.start(observer)?;
+    status.clear();
 
     let subject = Subject { exercise, code, width: width() };
-    let trace = match traced {
-        Ok(trace) => trace,
+    let mut session = match started {
+        Ok(session) => session,
         Err(report) => {
-            say!("{}", report::run(subject, &report, &input.origin));
+            match as_json {
+                true => say!("{}", json::trace(exercise, code, &report, None)),
+                false => say!("{}", report::run(subject, &report, &input.origin)),
+            }
             if page_file.is_some() {
                 tell!("No page was written, because the code does not compile.");
             }
             return Ok(false);
         }
     };
-
-    let story = Story::new(&trace, code == Code::Reference);
-    if let Some(file) = page_file {
-        let heading = Heading { exercise: &exercise.name, origin: &input.origin };
-        file.write(&kata_draw::page(&story, &heading))?;
-        say!("{}", report::trace(subject, &trace.report, &input.origin, Vec::new()));
-        say!("\nWrote {}. Open it in a browser.", inert(&file.to_string()));
-    } else {
-        if terminal::is_interactive() && story.has_steps() {
-            player::play(&story)?;
-        }
-        let still =
-            Film::new(&story, Room { width: subject.width - 4, height: STILL_LINES }).still();
-        say!("{}", report::trace(subject, &trace.report, &input.origin, still));
+    if let Some(file) = &page_file {
+        let page = session.page(observer)?;
+        status.clear();
+        file.write(&page)?;
     }
-    Ok(trace.report.verdict == Verdict::Pass)
+    let story = session.story();
+    if as_json {
+        say!("{}", json::trace(exercise, code, &story.trace.report, Some(&story.run.replay)));
+    } else if page_file.is_none() && terminal::is_interactive() {
+        player::play(&mut session)?;
+    } else {
+        let stage = Stage::new(story, Room { width: subject.width, height: STILL_LINES });
+        say!("{}", stage.lines(&Playhead::new(&story.run.replay)).join("\n"));
+        if let Some(file) = page_file {
+            say!("\nWrote {}. Open it in a browser.", inert(&file.to_string()));
+        }
+    }
+    Ok(session.story().trace.report.verdict == Verdict::Pass)
+}
+
+/// Plays the learner's code on the last counterexample, or else the first example.
+pub fn open(workspace: &Workspace, exercise: &Exercise) -> Result<()> {
+    let grader = &Grader::new(workspace);
+    let input = &OwnInput::by_default(grader.last_counterexample(exercise));
+    player::open(Setting { workspace, grader, exercise, code: Code::Solution, input })
 }

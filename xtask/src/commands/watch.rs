@@ -63,14 +63,16 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         match update {
             Update::Stub => live.view.show(Box::new(move || stub_page(exercise, has_keys))),
             Update::Graded(graded) => {
-                is_cost_shown = graded.report.cost.is_some();
+                is_cost_shown = graded.report.costly_line.is_some()
+                    || graded.report.cost.as_ref().is_some_and(|cost| cost.is_on_target);
                 let closing = closing(graded.report.verdict);
                 live.report(graded, closing, false);
             }
             Update::Costed(graded) if !is_cost_shown && has_keys => {
-                live.report(graded, closing(Verdict::Pass), true);
+                let closing = closing(graded.report.verdict);
+                live.report(graded, closing, true);
             }
-            Update::Costed(graded) if !is_cost_shown && graded.report.cost.is_some() => {
+            Update::Costed(graded) if !is_cost_shown => {
                 store.record(Check::of(exercise, &graded).as_slice());
                 live.view.show(Box::new(move || report::cost(exercise, &graded.report)));
             }
@@ -79,11 +81,8 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
                 store.note_reading(exercise, true);
                 live.show_markdown(exercise.read("README.md"));
             }
-            Update::Key('t') => match trace::run(
-                workspace,
-                &trace::command().get_matches_from(["trace", &exercise.name]),
-            ) {
-                Ok(_) => drop(live.view.press(Key::Redraw)),
+            Update::Key('t') => match trace::open(workspace, exercise) {
+                Ok(()) => drop(live.view.press(Key::Redraw)),
                 Err(error) => live.show_markdown(Err(error)),
             },
             Update::Key('c') => live.compare(),

@@ -16,6 +16,7 @@ use super::sources::digest;
 /// A program that has gone unused for this long is not in use by another command.
 const KEPT_FOR: Duration = Duration::from_secs(15 * 60);
 
+#[derive(Clone)]
 pub struct Cache {
     /// What depends on content alone, and so serves every checkout that shares the target folder.
     pub shared: PathBuf,

@@ -23,6 +23,7 @@ const LINKED: [&str; 3] = ["crates/graph", "crates/precompiled", "crates/worker"
 /// Each file's path below the root, and the digest of its content.
 type Digests = Vec<(PathBuf, String)>;
 
+#[derive(Clone)]
 pub struct Checkout {
     pub root: PathBuf,
     pub cache: Cache,

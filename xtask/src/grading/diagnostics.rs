@@ -25,9 +25,21 @@ pub struct ErrorCode {
 #[derive(Debug, Deserialize)]
 pub struct Span {
     pub file_name: String,
-    pub byte_start: usize,
     pub byte_end: usize,
     pub line_start: usize,
+    expansion: Option<Box<Expansion>>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Expansion {
+    span: Span,
+}
+
+impl Span {
+    /// Itself, and the uses of the macros that it is inside.
+    pub(super) fn with_call_sites(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |inner| Some(&inner.expansion.as_ref()?.span))
+    }
 }
 
 fn or_default<'de, D: serde::Deserializer<'de>>(text: D) -> Result<String, D::Error> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use kata_draw::Run;
 use kata_report::{Comparison, Event, Job, Report, Trace, Verdict};
 
 use super::judges::Judges;
@@ -10,6 +11,7 @@ use super::observer::{Graded, Observer};
 use super::runner::{Built, Runner};
 use super::snapshot::{Code, Settings, Snapshot};
 use super::sources::digest;
+use super::tracing::{Traced, Tracing};
 use super::workers::{self, Compiled};
 use super::{cache, second_look};
 use crate::own_inputs::{self, OwnInput};
@@ -73,17 +75,33 @@ impl<'a> Grader<'a> {
             &job.to_line(),
         ]);
         let record = self.record(exercise, snapshot.role)?;
-        if let Some((report, overflow_checks)) = cache::recall::<(Report, bool)>(&record, &key)
-            && reuse.allows(report.verdict)
+        let keep = |Graded { report, snapshot }: &Graded| {
+            observer
+                .ensure_not_cancelled()
+                .map(|()| cache::keep(&record, &key, &(report, snapshot.settings.overflow_checks)))
+        };
+        let mut graded = match cache::recall::<(Report, bool)>(&record, &key) {
+            Some((report, overflow_checks)) if reuse.allows(report.verdict) => {
+                let snapshot = snapshot.with(Settings { overflow_checks, ..snapshot.settings });
+                let graded = Graded { report, snapshot };
+                self.announce(exercise, &graded, observer)?;
+                graded
+            }
+            _ => {
+                let graded = self.grade(exercise, snapshot, &job, observer)?;
+                keep(&graded)?;
+                graded
+            }
+        };
+        // Only a caller that has shown the verdict already is kept waiting for this.
+        let tracing = Tracing { runner: &self.0, exercise, observer };
+        if observer.verdict.is_some()
+            && graded.report.costly_line.is_none()
+            && let Some(line) = tracing.costly_line(&graded.snapshot, &graded.report)
         {
-            let snapshot = snapshot.with(Settings { overflow_checks, ..snapshot.settings });
-            let graded = Graded { report, snapshot };
-            self.announce(exercise, &graded, observer)?;
-            return Ok(graded);
+            graded.report.costly_line = Some(line);
+            keep(&graded)?;
         }
-        let graded = self.grade(exercise, snapshot, &job, observer)?;
-        observer.ensure_not_cancelled()?;
-        cache::keep(&record, &key, &(&graded.report, graded.snapshot.settings.overflow_checks));
         Ok(graded)
     }
 
@@ -112,7 +130,6 @@ impl<'a> Grader<'a> {
             };
             graded.report.cost = Some(cost);
         }
-        // The line where the cost goes is looked for here.
         Ok(graded)
     }
 
@@ -147,30 +164,55 @@ impl<'a> Grader<'a> {
         let snapshot = &Snapshot::take(exercise, code)?;
         let mut report = self.0.run(exercise, snapshot, input, observer)?;
         second_look::explain(&self.0, exercise, snapshot, &mut report, Some(input), observer);
-        // An integer wraps here if it does in `check`, so that a counterexample always repeats.
-        if let Some((wrapping, remark)) = second_look::wrapping(exercise, snapshot, &report)
-            && let Ok(graded) = self.check(exercise, snapshot, 0, Reuse::Most, observer)
-            && !graded.snapshot.settings.overflow_checks
-        {
+        if let Some((wrapping, remark)) = self.wrapping(exercise, snapshot, &report, observer) {
             report = self.0.run(exercise, &wrapping, input, observer)?;
             report.notes.push(remark);
         }
         Ok(report)
     }
 
+    /// An integer wraps on one input if it does in `check`, so that a counterexample always repeats.
+    fn wrapping(
+        &self,
+        exercise: &Exercise,
+        snapshot: &Snapshot,
+        report: &Report,
+        observer: Observer,
+    ) -> Option<(Snapshot, String)> {
+        second_look::wrapping(exercise, snapshot, report).filter(|_| {
+            let graded = self.check(exercise, snapshot, 0, Reuse::Most, observer);
+            graded.is_ok_and(|graded| !graded.snapshot.settings.overflow_checks)
+        })
+    }
+
     pub fn trace(
         &self,
         exercise: &Exercise,
-        code: Code,
+        snapshot: &Snapshot,
         input: &OwnInput,
         observer: Observer,
-    ) -> Result<Built<Box<Trace>>> {
-        let snapshot = Snapshot::take(exercise, code)?;
-        match self.ask(exercise, &snapshot, Job::Trace(input.given()), Some(input), observer)? {
-            Ok(Event::Trace(trace)) => Ok(Ok(trace)),
-            Ok(Event::Report(report)) | Err(report) => Ok(Err(report)),
-            Ok(_) => bail!("the judge answered another question"),
+    ) -> Result<Built<Traced>> {
+        let tracing = Tracing { runner: &self.0, exercise, observer };
+        let traced = tracing.trace(snapshot, input)?;
+        let report = traced.as_ref().ok().map(|traced| &traced.trace.report);
+        match report.and_then(|report| self.wrapping(exercise, snapshot, report, observer)) {
+            Some((wrapping, remark)) => Ok(tracing.trace(&wrapping, input)?.map(|mut traced| {
+                traced.run.report.notes.push(remark);
+                traced
+            })),
+            None => Ok(traced),
         }
+    }
+
+    /// The reference on the input of `trace`.
+    pub fn trace_reference(
+        &self,
+        exercise: &Exercise,
+        trace: &Trace,
+        input: &OwnInput,
+        observer: Observer,
+    ) -> Result<Run> {
+        Tracing { runner: &self.0, exercise, observer }.reference(trace, input)
     }
 
     pub fn compare(

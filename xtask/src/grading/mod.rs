@@ -14,6 +14,8 @@ mod second_look;
 mod session;
 mod snapshot;
 mod sources;
+mod tracer;
+mod tracing;
 mod workers;
 
 #[allow(unused_imports)]
@@ -27,3 +29,4 @@ pub use runner::Built;
 pub use snapshot::{Code, Settings, Snapshot};
 #[allow(unused_imports)]
 pub use sources::{Files, read_tree};
+pub use tracing::Traced;

@@ -20,6 +20,7 @@ pub struct Graded {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
     BuildingJudge,
+    BuildingTracer,
     Building,
     Running,
     ExamplesPassed(usize),
@@ -29,6 +30,7 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::BuildingJudge => write!(f, "building the grader, which happens once"),
+            Self::BuildingTracer => write!(f, "building the tracer, which happens once"),
             Self::Building => write!(f, "building"),
             Self::Running => write!(f, "running"),
             Self::ExamplesPassed(count) => {

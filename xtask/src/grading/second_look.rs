@@ -20,8 +20,7 @@ pub fn explain(
     let has_failed = !matches!(report.verdict, Verdict::Pass | Verdict::Todo);
     let Some(trial) = report.trial.as_mut().filter(|_| has_failed) else { return };
     let again = |settings, trial: &Trial| {
-        let text = Some(trial.input.text.clone());
-        let counterexample = OwnInput { text, from: None, to: None, origin: String::new() };
+        let counterexample = OwnInput::of(&trial.input.text);
         let input = input.unwrap_or(&counterexample);
         runner.run(exercise, &snapshot.with(settings), input, observer).ok()
     };

@@ -28,7 +28,7 @@ pub enum Task {
 pub enum News {
     Progress(Progress),
     Graded(Box<Graded>),
-    /// Follows the pass of a check.
+    /// Follows a check that passed, or whose costly line was found.
     Costed(Box<Graded>),
     Submitted(Box<Graded>),
     Compared(Box<Comparison>),
@@ -96,7 +96,7 @@ impl Job {
             Task::Check => {
                 let verdict = |graded: &Graded| send(News::Graded(Box::new(graded.clone())));
                 let graded = check(Observer { verdict: Some(&verdict), ..observer })?;
-                if graded.report.verdict == Verdict::Pass {
+                if graded.report.verdict == Verdict::Pass || graded.report.costly_line.is_some() {
                     send(News::Costed(Box::new(graded)));
                 }
             }

@@ -37,7 +37,7 @@ pub enum Update {
     /// The solution is the untouched stub.
     Stub,
     Graded(Box<Graded>),
-    /// The pass last graded, now with its cost.
+    /// The code last graded, now with its cost or its costly line.
     Costed(Box<Graded>),
     Submitted(Box<Graded>),
     /// A lowercase letter or a digit, other than those for scrolling and quitting.

@@ -1,6 +1,6 @@
 //! The objects of `--json`.
 
-use kata_report::{Report, Verdict};
+use kata_report::{CostlyLine, Replay, Report, Verdict};
 use serde_json::{Value, json};
 
 use crate::course::Entry;
@@ -22,7 +22,7 @@ pub fn check(exercise: &Exercise, code: Code, report: &Report) -> Value {
         "mistake": report.mistake().map(|mistake| &mistake.id),
         "advice": report.mistake().map(|mistake| &mistake.advice),
         "message": errors.as_ref().or(failure.map(|trial| &trial.finding)).or(excess.map(|cost| &cost.finding)),
-        "location": failure.and_then(|trial| trial.panic_site.as_ref()).map(|site| format!("{}:{}:{}", site.file.replace('\\', "/"), site.line, site.column)),
+        "location": failure.and_then(|trial| trial.panic_site.as_ref()).map(|site| format!("{}:{}:{}", site.file.replace('\\', "/"), site.line, site.column)).or(report.costly_line.as_ref().map(CostlyLine::location)),
         "notes": failure.iter().flat_map(|trial| &trial.notes).chain(&report.notes).collect::<Vec<_>>(),
         "counterexample": failure.filter(|trial| !trial.input.text.is_empty()).map(|trial| json!({ "input": trial.input.text, "size": trial.input.size })),
     })
@@ -60,4 +60,27 @@ pub fn listed(entry: &Entry) -> Value {
 
 fn cost_name(is_on_target: bool) -> &'static str {
     if is_on_target { "on-target" } else { "above-target" }
+}
+
+/// Code that does not compile has no steps.
+pub fn trace(exercise: &Exercise, code: Code, report: &Report, replay: Option<&Replay>) -> Value {
+    let steps = replay.iter().flat_map(|replay| {
+        replay.steps.iter().map(|step| {
+            let changed = step.changed.iter().map(|&value| &replay.values[value]);
+            let changed = changed.map(|value| (value.name.clone(), json!(value.text)));
+            json!({
+                "number": step.number,
+                "file": replay.files[step.file].name,
+                "line": step.line,
+                "depth": replay.calls[step.call].depth,
+                "outcome": step.outcome,
+                "changed": Value::Object(changed.collect()),
+            })
+        })
+    });
+    let mut object = check(exercise, code, report);
+    object["steps"] = steps.collect();
+    object["focus"] = json!(replay.map(|replay| replay.focus));
+    object["headline"] = json!(replay.map(|replay| &replay.headline));
+    object
 }

@@ -28,8 +28,6 @@ pub struct Subject<'a> {
 struct Page<'a> {
     subject: Subject<'a>,
     lines: Vec<String>,
-    /// Takes the place of the trial's own picture.
-    picture: Option<Vec<String>>,
 }
 
 /// The report of a `check`.
@@ -71,7 +69,7 @@ pub fn check(subject: Subject, report: &Report) -> String {
     page.lines.join("\n")
 }
 
-/// The rows that a pass gains once its cost is known.
+/// The rows that a report gains once its cost, and the line where that goes, are known.
 pub fn cost(exercise: &Exercise, report: &Report) -> String {
     let subject = Subject { exercise, code: Code::Solution, width: width() };
     let mut page = Page { lines: Vec::new(), ..Page::new(subject, report.verdict) };
@@ -102,15 +100,6 @@ pub fn run(subject: Subject, report: &Report, origin: &str) -> String {
     Page::new(subject, report.verdict).own_input(report, origin, FULL_PRINTS)
 }
 
-/// The report of a `trace`, around its still picture.
-pub fn trace(subject: Subject, report: &Report, origin: &str, picture: Vec<String>) -> String {
-    Page { picture: Some(picture), ..Page::new(subject, report.verdict) }.own_input(
-        report,
-        origin,
-        BRIEF_PRINTS,
-    )
-}
-
 impl<'a> Page<'a> {
     fn new(subject: Subject<'a>, verdict: Verdict) -> Self {
         let whose = if subject.code == Code::Reference { "the reference" } else { "your solution" };
@@ -120,7 +109,7 @@ impl<'a> Page<'a> {
             style(&subject.exercise.name).bold(),
             verdict_word(verdict)
         );
-        Self { subject, lines: vec![title], picture: None }
+        Self { subject, lines: vec![title] }
     }
 
     fn own_input(mut self, report: &Report, origin: &str, printed_lines: usize) -> String {
@@ -169,15 +158,19 @@ impl<'a> Page<'a> {
     }
 
     fn cost(&mut self, report: &Report) {
-        let Some(Cost { is_on_target, target, finding, .. }) = &report.cost else { return };
-        let text = match is_on_target {
-            true => format!("on target, {target}"),
-            false => format!(
-                "{}. Accepted, but {finding}; aim for {target}.",
-                style("above target").yellow()
-            ),
-        };
-        self.row("Cost", &text);
+        if let Some(Cost { is_on_target, target, finding, .. }) = &report.cost {
+            let text = match is_on_target {
+                true => format!("on target, {target}"),
+                false => format!(
+                    "{}. Accepted, but {finding}; aim for {target}.",
+                    style("above target").yellow()
+                ),
+            };
+            self.row("Cost", &text);
+        }
+        if let Some(line) = &report.costly_line {
+            self.row("Time", &inert(&line.sentence()));
+        }
     }
 
     fn trial(&mut self, trial: &Trial, heading: &str, printed_lines: usize) {
@@ -196,8 +189,7 @@ impl<'a> Page<'a> {
             self.lines
                 .extend(letters.chunks(room).map(|it| format!("    {}", String::from_iter(it))));
         }
-        let picture =
-            self.picture.take().unwrap_or_else(|| kata_draw::trial(trial, self.subject.width - 4));
+        let picture = kata_draw::trial(trial, self.subject.width - 4);
         if let Some(miniature) = trial.miniature.as_ref().filter(|_| !picture.is_empty()) {
             self.lines.push(format!("  The same shape with {}:", miniature.summary));
         } else if !picture.is_empty() {

@@ -64,7 +64,7 @@ impl<'a> Diagram<'a> {
         let start = overlays[0].starts.iter().min().map(|&node| node as usize);
         diagram.places = lattice.place(&neighbours, start.into_iter().chain(0..size))?;
         // A taller picture has room for a line between two arrowheads, to follow a walk by.
-        let is_walked = overlays.iter().any(|o| !o.steps.is_empty() || !o.visits.is_empty());
+        let is_walked = overlays.iter().any(|o| !o.steps.is_empty());
         if is_walked && diagram.places.iter().all(|place| 4 * (place.1 as usize) < room.height) {
             diagram.pitch.1 = 4;
         }

@@ -1,129 +1,93 @@
-//! A large grid scaled down, so that each character stands for a block of cells.
+//! The wave of a search over a large input. Each character stands for a block of cells or nodes.
 
-use kata_report::Step;
+use kata_report::{Marks, Space};
 
-use super::Story;
-use super::film::tenth;
+use super::story::Story;
 use crate::canvas::{Canvas, Ink, Room};
-use crate::overlay::{digit, group_letter};
 
 pub struct Map {
     columns: usize,
-    /// The cells across and down that one character stands for.
-    block: (usize, usize),
+    /// Each spot's block.
+    blocks: Vec<usize>,
     /// Each block before any search.
     ground: Vec<char>,
-    sides: Vec<Side>,
-    ends: Vec<(usize, char)>,
-    has_path: bool,
-}
-
-struct Side {
-    /// The frame in which each block is first reached, and the tenth of the trace that is in.
-    reached: Vec<Option<(usize, usize)>>,
-    repeated: Vec<Option<usize>>,
-    answer: Vec<Option<(char, Ink)>>,
-    last_step: usize,
+    /// For each block, the first place in the wave that is in it, and the first that repeats a spot.
+    reached: Vec<[usize; 2]>,
+    wave_length: usize,
+    ends: Vec<(u32, char)>,
+    pub key: Vec<String>,
 }
 
 impl Map {
-    pub fn new(story: &Story, width: usize, cells: &[u8], steps: &[Vec<Step>], room: Room) -> Self {
-        let height = cells.len() / width;
-        let block = block_size(width, height, room);
-        let columns = width.div_ceil(block.0);
-        let blocks = columns * height.div_ceil(block.1);
-        let block_of = |spot: u32| {
-            let spot = spot as usize;
-            (spot < cells.len()).then(|| spot / width / block.1 * columns + spot % width / block.0)
-        };
-
-        let ground = (0..blocks).map(|index| {
-            let (left, top) = (index % columns * block.0, index / columns * block.1);
-            let (right, bottom) = (width.min(left + block.0), height.min(top + block.1));
-            let is_wall = |rows: std::ops::Range<usize>| {
-                let area = rows.len() * (right - left);
-                let part = rows.flat_map(|y| &cells[y * width + left..y * width + right]);
-                2 * part.filter(|&&cell| cell == b'#').count() >= area
-            };
-            let halves = [top..(top + bottom).div_ceil(2), (top + bottom) / 2..bottom];
-            match (halves.map(is_wall), cells[top * width + left]) {
-                ([true, true], _) => '█',
-                ([true, false], _) => '▀',
-                ([false, true], _) => '▄',
-                (_, b'.' | b'#') => '·',
-                // It would pass for a part of the wave.
-                (_, b'0'..=b'9') if story.has_steps() => '·',
-                (_, other) => other as char,
-            }
-        });
-
-        let side = |(side, own): (usize, &Vec<Step>)| {
-            let (mut reached, mut repeated) = (vec![None; blocks], vec![None; blocks]);
-            for (index, step) in own.iter().enumerate() {
-                let Some(at) = block_of(step.spot) else { continue };
-                reached[at].get_or_insert_with(|| (index + 1, tenth(index, steps)));
-                if step.times > 1 {
-                    repeated[at].get_or_insert(index + 1);
+    pub fn new(story: &Story, wave: &[u32], room: Room) -> Self {
+        let (scene, size) = (&story.trace.scene, story.trace.scene.space.size());
+        let (columns, blocks, mut ground, scale) = match &scene.space {
+            Space::Grid { width, cells, .. } => {
+                let (across, down) = block_size(*width, size / width, room);
+                let columns = width.div_ceil(across);
+                let mut blocks = Vec::with_capacity(size);
+                let mut walls = vec![0; columns * (size / width).div_ceil(down)];
+                for (spot, cell) in cells.bytes().enumerate() {
+                    blocks.push(spot / width / down * columns + spot % width / across);
+                    walls[blocks[spot]] += if cell == b'#' { 1 } else { -1 };
                 }
+                let ground = walls.into_iter().map(|walls| if walls > 0 { '█' } else { '·' });
+                (columns, blocks, ground.collect(), format!("a character is {across}×{down} cells"))
             }
-            let marks = story.marks(side);
-            let groups = marks.groups.iter().enumerate();
-            let groups = groups.map(|(at, group)| (&group.1, (group_letter(at), Ink::Group(at))));
-            let others = [(&marks.path, ('●', Ink::Trail)), (&marks.blame, ('!', Ink::Blame))];
-            let mut answer = vec![None; blocks];
-            for (spots, sign) in groups.chain(others) {
-                spots
-                    .iter()
-                    .filter_map(|&spot| block_of(spot))
-                    .for_each(|at| answer[at] = Some(sign));
+            _ => {
+                let (each, mut blocks) = (size.div_ceil(room.width * room.height), vec![0; size]);
+                for (place, node) in story.trace.flood.to_vec().into_iter().enumerate() {
+                    blocks[node as usize] = place / each;
+                }
+                let scale = format!("nodes, {each} to a character, nearest first");
+                (room.width, blocks, vec!['·'; size.div_ceil(each)], scale)
             }
-            Side { reached, repeated, answer, last_step: own.len() }
         };
+        let mut key = vec!["░▒▓ worked on, early to late".into(), scale];
+        let flood = story.flood();
+        flood.iter().for_each(|&spot| ground[blocks[spot as usize]] = '~');
+        key.extend((!flood.is_empty()).then(|| "~ only a flood".into()));
 
-        let scene = &story.trace.scene;
-        let ends =
-            [(&scene.goals, 'E'), (&scene.starts, 'S')].into_iter().flat_map(|(spots, sign)| {
-                spots.iter().filter_map(move |&spot| Some((block_of(spot)?, sign)))
-            });
-        Self {
-            columns,
-            block,
-            ground: ground.collect(),
-            sides: steps.iter().enumerate().map(side).collect(),
-            ends: ends.collect(),
-            has_path: (0..steps.len()).any(|side| !story.marks(side).path.is_empty()),
+        let (mut reached, mut seen) = (vec![[usize::MAX; 2]; ground.len()], vec![false; size]);
+        for (place, &spot) in wave.iter().enumerate() {
+            let is_repeat = std::mem::replace(&mut seen[spot as usize], true);
+            let first = &mut reached[blocks[spot as usize]][usize::from(is_repeat)];
+            *first = place.min(*first);
         }
+        if story.run.replay.marks_repeats {
+            key.insert(1, "× more than once".into());
+        } else {
+            reached.iter_mut().for_each(|block| block[1] = usize::MAX);
+        }
+        let goals = scene.goals.iter().map(|&spot| (spot, 'E'));
+        let ends = goals.chain(scene.starts.iter().map(|&spot| (spot, 'S'))).collect();
+        Self { columns, blocks, ground, reached, wave_length: wave.len(), ends, key }
     }
 
-    pub fn draw(&self, side: usize, frame: usize) -> Canvas {
-        let side = &self.sides[side];
+    /// With this much of the wave.
+    pub fn draw(&self, wave: usize, marks: &Marks) -> Canvas {
         let mut canvas = Canvas::default();
         let mut put =
-            |at: usize, (sign, ink)| canvas.put(at % self.columns, at / self.columns, sign, ink);
-        for (at, &ground) in self.ground.iter().enumerate() {
-            let answer = side.answer[at].filter(|_| frame > side.last_step);
-            let repeat =
-                side.repeated[at].filter(|&when| when <= frame).map(|_| ('+', Ink::Repeat));
-            let wave =
-                side.reached[at].filter(|reached| reached.0 <= frame).map(
-                    |(_, tenth)| match ground {
-                        '█' | '▀' | '▄' => (ground, Ink::Shore(tenth)),
-                        _ => (digit(tenth), Ink::Wave(tenth)),
-                    },
-                );
-            put(at, answer.or(repeat).or(wave).unwrap_or((ground, Ink::Faint)));
+            |block, sign, ink| canvas.put(block % self.columns, block / self.columns, sign, ink);
+        for (block, (&ground, &[first, again])) in self.ground.iter().zip(&self.reached).enumerate()
+        {
+            if again < wave {
+                put(block, '×', Ink::Repeat);
+            } else if first < wave {
+                put(block, ['░', '▒', '▓'][3 * first / self.wave_length], Ink::Group(0));
+            } else {
+                put(block, ground, Ink::Faint);
+            }
         }
-        for &(at, sign) in &self.ends {
-            put(at, (sign, Ink::Front));
+        let path = marks.path.iter().map(|&spot| (spot, '●', Ink::Path));
+        let ends = self.ends.iter().map(|&(spot, sign)| (spot, sign, Ink::Front));
+        let blame = marks.blame.iter().map(|&spot| (spot, '!', Ink::Blame));
+        for (spot, sign, ink) in path.chain(ends).chain(blame) {
+            if let Some(&block) = self.blocks.get(spot as usize) {
+                put(block, sign, ink);
+            }
         }
         canvas
-    }
-
-    pub fn key(&self) -> Vec<String> {
-        let (across, down) = self.block;
-        let scale =
-            (across * down > 1).then(|| format!("scaled: a character is {across}×{down} cells"));
-        scale.into_iter().chain(self.has_path.then(|| "● path".into())).collect()
     }
 }
 

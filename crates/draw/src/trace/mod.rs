@@ -1,11 +1,14 @@
-//! A trace as frames for a terminal, and as a page.
+//! A trace on a terminal's screen, and as a page. Both only show what a `Replay` holds.
 
-mod film;
-mod layers;
 mod map;
 mod page;
+mod panes;
+mod playhead;
+mod screen;
+mod sketch;
 mod story;
 
-pub use film::Film;
-pub use page::{Heading, page};
-pub use story::Story;
+pub use page::page;
+pub use playhead::{Move, Playhead};
+pub use screen::Stage;
+pub use story::{Run, Story};

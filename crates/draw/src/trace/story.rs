@@ -1,162 +1,105 @@
-//! What a trace shows, and the words for it, which the terminal and the page share.
+//! What a trace is about, and the words for it, which the terminal and the page share.
 
-use kata_report::words::{count, number};
-use kata_report::{Marks, REPEATS_IN_FULL, Search, ShownAnswer, Space, Step, Trace, Verdict};
+use kata_report::words::{count, inert, number};
+use kata_report::{Replay, Report, ShownAnswer, Space, Trace, Trial, Verdict};
 
-use crate::overlay::label;
+/// A search that takes more than this share of a flood's cells has saved nothing worth telling.
+const MOST_OF_FLOOD: f64 = 0.8;
 
-pub struct Story<'a> {
-    pub(super) trace: &'a Trace,
-    /// One panel each.
-    pub(super) sides: Vec<Side<'a>>,
-    pub(super) no_marks: Marks,
-    pub(super) is_lettered: bool,
-    pub(super) usual_reads: u32,
+/// One piece of code on the trace's input.
+pub struct Run {
+    /// A file whose source may not be shown has no text.
+    pub replay: Replay,
+    pub report: Report,
+    pub is_reference: bool,
 }
 
-pub(super) struct Side<'a> {
-    pub title: &'static str,
-    pub search: &'a Search,
-    pub answer: Option<&'a ShownAnswer>,
-    pub verdict: Verdict,
+#[derive(Clone, Copy)]
+pub struct Story<'a> {
+    pub exercise: &'a str,
+    /// Where the input came from.
+    pub origin: &'a str,
+    pub trace: &'a Trace,
+    pub run: &'a Run,
 }
 
 impl<'a> Story<'a> {
-    /// The reference is not set beside itself, nor where its panel would look the same.
-    pub fn new(trace: &'a Trace, is_of_reference: bool) -> Self {
-        let Trace { report, search, reference, .. } = trace;
-        let answer = report.trial.as_ref().and_then(|trial| trial.answer.as_ref());
-        let title = if is_of_reference { "Reference" } else { "Yours" };
-        let mut sides = vec![Side { title, search, answer, verdict: report.verdict }];
-
-        let right = &reference.answer.marks;
-        let is_marked_alike = answer.map(|answer| &answer.marks).is_some_and(|yours| {
-            (&yours.path, &yours.order, &yours.groups) == (&right.path, &right.order, &right.groups)
-        });
-        if is_marked_alike && search.reached + reference.search.reached == 0 {
-            sides[0].title = "The input";
-        } else if !is_of_reference {
-            let (search, answer) = (&reference.search, Some(&reference.answer));
-            sides.push(Side { title: "Reference", search, answer, verdict: Verdict::Pass });
-        }
-        let space = &trace.scene.space;
-        let (is_lettered, usual_reads) = (space.is_lettered(), space.usual_reads());
-        Self { trace, sides, no_marks: Marks::default(), is_lettered, usual_reads }
+    pub(super) fn title(&self) -> &'static str {
+        if self.run.is_reference { "The reference" } else { "Your code" }
     }
 
-    /// Whether there is a search to play.
-    pub fn has_steps(&self) -> bool {
-        self.sides.iter().any(|side| side.search.reached > 0)
+    pub(super) fn answer(&self) -> Option<&'a ShownAnswer> {
+        self.run.report.trial.as_ref()?.answer.as_ref()
     }
 
-    pub(super) fn marks(&self, side: usize) -> &Marks {
-        self.sides[side].answer.map_or(&self.no_marks, |answer| &answer.marks)
-    }
-
-    /// With no search to watch, nodes are numbered as the answer lists them, unless it groups them.
-    pub(super) fn numbers_answer(&self, side: usize) -> bool {
-        let marks = self.marks(side);
-        let is_list = !marks.order.is_empty() && marks.groups.is_empty();
-        is_list && self.sides[side].search.reached == 0 && !self.is_grid()
-    }
-
-    pub(super) fn is_grid(&self) -> bool {
-        matches!(self.trace.scene.space, Space::Grid { .. })
-    }
-
-    pub(super) fn name(&self, spot: u32) -> String {
-        match &self.trace.scene.space {
-            Space::Grid { width, .. } => {
-                format!("({},{})", spot as usize % width, spot as usize / width)
+    /// As in "the first example: 5 nodes".
+    pub(super) fn input(&self) -> String {
+        inert(&match &self.trace.report.trial {
+            Some(Trial { miniature: Some(small), .. }) => {
+                format!("a small input like {}: {}", self.origin, small.summary)
             }
-            Space::Graph { labels, .. } | Space::Tree { labels, .. } => label(labels, spot),
-        }
+            Some(trial) => format!("{}: {}", self.origin, trial.input.summary),
+            None => self.origin.into(),
+        })
     }
 
-    /// How a side's search ended, in a few words.
-    pub(super) fn ending(&self, side: usize) -> String {
-        match &self.sides[side] {
-            Side { answer: Some(answer), .. } => format!("Returned {}", answer.text),
-            Side { verdict, .. } => format!("No answer: {}", verdict.name().replace('_', " ")),
+    /// The cells that a flood would have taken, where the search took far fewer.
+    pub(super) fn flood(&self) -> Vec<u32> {
+        let scene = &self.trace.scene;
+        let is_maze = matches!(scene.space, Space::Grid { .. }) && !scene.space.is_lettered();
+        if !is_maze || scene.goals.is_empty() || self.run.report.verdict != Verdict::Pass {
+            return Vec::new();
         }
+        let flood = self.trace.flood.to_vec();
+        let has_saved = (1..(MOST_OF_FLOOD * flood.len() as f64) as usize).contains(&self.taken());
+        if has_saved { flood } else { Vec::new() }
     }
 
-    /// Why no solution's search could be seen here, if that is so.
-    pub(super) fn unwatchable(&self) -> Option<&'static str> {
-        (self.trace.search.reads + self.trace.reference.search.reads == 0).then_some(
-            "There is no search to watch: only reads of a Graph, a Grid or a Matrix can be seen. To follow yours, print from it and use `run`.",
-        )
+    fn taken(&self) -> usize {
+        self.run.replay.steps.last().map_or(0, |last| last.wave)
     }
 
-    /// What was seen of a side's search, and what was not, in sentences.
-    pub(super) fn observed(&self, side: usize) -> Vec<String> {
-        let Side { search, answer, .. } = self.sides[side];
-        let all = if self.is_grid() { "every cell" } else { "every node's list" };
-        if search.reads == 0 {
-            let sentence = match answer {
-                Some(_) => "There is no search to watch: it answered without reading the input.",
-                None => "There is no search to watch: no read was recorded before it stopped.",
-            };
-            return self.unwatchable().map_or(vec![sentence.into()], |_| Vec::new());
+    /// What happens at the step where the trace opens, and what should have: labelled texts, the
+    /// most needed first.
+    pub(super) fn explanation(&self) -> Vec<(&'static str, String)> {
+        let Run { replay, report, is_reference } = self.run;
+        let mut rows = Vec::new();
+        if let Some(trial) = &report.trial {
+            let whose = if *is_reference { "Answer" } else { "Yours" };
+            let answers = [(whose, &trial.answer), ("Right", &trial.right_answer)];
+            rows.push(("Problem", trial.finding.clone()));
+            rows.extend(report.costly_line.iter().map(|line| ("Time", line.sentence())));
+            let answers = answers.into_iter().filter(|_| report.verdict != Verdict::Slow);
+            rows.extend(
+                answers.filter_map(|(label, answer)| Some((label, told(answer.as_ref()?)))),
+            );
+            rows.extend(
+                trial.mistake.iter().map(|it| ("Mistake", format!("{}. {}", it.id, it.advice))),
+            );
+            rows.extend(trial.notes.iter().chain(&report.notes).map(|note| ("Note", note.clone())));
         }
-
-        let mut sentences = Vec::new();
-        if search.sweeps > 0 {
-            let times = match search.sweeps {
-                1 => String::new(),
-                2 => " twice".into(),
-                sweeps => format!(" {}", count(sweeps, "time")),
-            };
-            let rest = match search.reached {
-                0 => "A search of a copy cannot be watched",
-                _ => "Only the reads after that are shown",
-            };
-            sentences.push(format!(
-                "Went through {all} in order{times}, as a copy or a scan does. {rest}."
-            ));
+        if let flood @ 1.. = self.flood().len() {
+            let (taken, flood) = (count(self.taken(), "cell"), number(flood as u64));
+            rows.push(("Saved", format!("It worked on {taken}, where a flood takes {flood}.")));
         }
-        if search.reached > 0 || search.sweeps == 0 {
-            sentences.extend(self.tally(search));
-        }
-        let reference = &self.trace.reference.search;
-        let order = self.marks(side).order.iter().copied();
-        if search.may_be_sweep
-            && search.steps != reference.steps
-            && !search.steps.to_vec().iter().map(|step| step.spot).eq(order)
+        let steps = replay.steps.iter().zip(1..);
+        if let whole @ 1.. = steps.take_while(|(step, number)| step.number == *number).count()
+            && whole < replay.steps.len()
         {
-            sentences.push(format!("It began with {all} in order, which may have been a copy."));
+            let whole = number(whole as u64);
+            rows.push(("Note", format!("After step {whole}, only some steps were kept.")));
         }
-        if search.thinned {
-            sentences.push(format!("Past {REPEATS_IN_FULL} repeats, only some get a step."));
-        }
-        sentences
+        rows.retain(|row| !row.1.is_empty());
+        rows.into_iter().map(|(label, text)| (label, inert(&text))).collect()
     }
+}
 
-    fn tally(&self, search: &Search) -> Vec<String> {
-        let (reached, mut total) = (search.reached, count(search.reads as usize, "read"));
-        if search.recorded_reads < search.reads {
-            total = format!("the first {} of {total}", number(search.recorded_reads));
+/// An abridged path says how long it is.
+fn told(answer: &ShownAnswer) -> String {
+    match answer.marks.path.len() {
+        length if length > 1 && answer.text.contains('…') => {
+            format!("{}: {}", count(length - 1, "move"), answer.text)
         }
-        let mut sentences = vec![if self.is_lettered {
-            format!("Looked at {} in {total}.", count(reached, "cell"))
-        } else if self.is_grid() {
-            format!("Reached {} in {total}.", count(reached, "open cell"))
-        } else {
-            let lists = count(self.trace.scene.space.size(), "list");
-            format!("Read {} of {lists} in {total}.", number(reached as u64))
-        }];
-        if search.repeated > 0 {
-            let each =
-                |step: &Step| format!("{} ×{}", self.name(step.spot), number(step.times.into()));
-            let busiest = search.busiest.iter().map(each).collect::<Vec<_>>().join(", ");
-            let more = if search.repeated > search.busiest.len() { ", …" } else { "." };
-            sentences.push(if self.is_grid() {
-                let cells = count(search.repeated, "cell");
-                format!("Asked about {cells} more than {} times: {busiest}{more}", self.usual_reads)
-            } else {
-                format!("Came back to {}: {busiest}{more}", count(search.repeated, "list"))
-            });
-        }
-        sentences
+        _ => answer.text.clone(),
     }
 }

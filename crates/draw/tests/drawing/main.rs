@@ -1,3 +1,2 @@
 mod pictures;
 mod scenes;
-mod traces;

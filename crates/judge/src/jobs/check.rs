@@ -38,7 +38,7 @@ pub fn examples(task: &Task, saved: &[(String, String)], workers: &Pending) -> i
     let mut tester = Tester::new(task, &workers.wait().subject);
     let mut report = Report::new(Verdict::Pass);
     for case in &cases {
-        let outcome = tester.replay(&[], case, 0)?;
+        let outcome = tester.replay(&[], case)?;
         if outcome.fault.is_some() {
             report.verdict = outcome.verdict();
             report.trial = Some(describe::trial(task, case, &outcome, MOST_DRAWN));

@@ -113,7 +113,7 @@ fn repeats_alone(tester: &mut Tester, failure: &Failure) -> io::Result<bool> {
 
 /// Runs the shrunk input under the full limits, for its prints and because a short budget proves nothing.
 fn confirm(tester: &mut Tester, smallest: &Failure) -> io::Result<Option<Failure>> {
-    let outcome = tester.replay(&[], &smallest.case, 0)?;
+    let outcome = tester.replay(&[], &smallest.case)?;
     if outcome.fails_like(&smallest.outcome)
         || (outcome.needs_full_budget() && smallest.outcome.needs_full_budget())
     {

@@ -6,15 +6,18 @@ mod compare;
 mod counterexample;
 mod own_input;
 mod run;
+mod trace;
 mod unrepeatable;
 
 use std::io::{self, BufRead, Read, Write};
 use std::sync::{Arc, OnceLock};
 use std::{process, thread};
 
+use kata_reader::Source;
 use kata_report::{Event, Given, Job, Workers};
 
 use crate::case::Task;
+use crate::tester::Tester;
 
 /// The workers, which arrive once they are built.
 pub struct Pending(Arc<OnceLock<Workers>>);
@@ -64,19 +67,32 @@ fn answer(task: &Task) -> io::Result<Event> {
     let mut line = String::new();
     io::stdin().lock().read_line(&mut line)?;
     let job = Job::from_line(&line)?;
-    let mut text = None;
-    if let Job::Run(Given { text_bytes: Some(length), .. })
-    | Job::Trace(Given { text_bytes: Some(length), .. }) = job
-    {
-        text = Some(io::read_to_string(io::stdin().take(length as u64))?);
+    if let Job::Run(given) | Job::Trace(given) | Job::Record { given, .. } = &job {
+        return answer_on_input(task, &job, given);
     }
     let workers = Pending::listen();
     match job {
         Job::Check { seed, own_cases } => check::check(task, seed, &own_cases, &workers),
         Job::Examples { own_cases } => check::examples(task, &own_cases, &workers),
-        Job::Run(given) => run::run(task, text.as_deref(), &given, &workers),
-        Job::Trace(given) => run::trace(task, text.as_deref(), &given, &workers),
         Job::Compare => compare::compare(task, workers.wait()),
-        Job::Audit => Ok(audit::audit(task)),
+        _ => Ok(audit::audit(task)),
+    }
+}
+
+fn answer_on_input(task: &Task, job: &Job, given: &Given) -> io::Result<Event> {
+    let text = given.text_bytes.map(|length| io::read_to_string(io::stdin().take(length as u64)));
+    let (text, workers) = (text.transpose()?, Pending::listen());
+    let source = Source::new(text.as_deref().unwrap_or(task.examples[0].1));
+    let source = Source { from: given.from.as_deref(), to: given.to.as_deref(), ..source };
+    let input = match own_input::read(task, &source) {
+        Ok(input) => input,
+        Err(cause) => return Ok(Event::Refused(cause)),
+    };
+    announce(&Event::Accepted);
+    let tester = &mut Tester::new(task, &workers.wait().subject);
+    match job {
+        Job::Trace(_) => trace::trace(tester, input),
+        Job::Record { folder, has_ended, .. } => trace::record(tester, &input, folder, *has_ended),
+        _ => run::run(tester, &input),
     }
 }

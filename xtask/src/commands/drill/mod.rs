@@ -108,7 +108,9 @@ fn until_a_pass<'a>(
     loop {
         live.view.set_status(texts::status(exercise, clock.seconds()));
         match live.next_update() {
-            Update::Costed(graded) => return Some((graded, saved_at)),
+            Update::Costed(graded) if graded.report.verdict == Verdict::Pass => {
+                return Some((graded, saved_at));
+            }
             Update::Graded(graded) if graded.report.verdict != Verdict::Pass => {
                 live.report(graded, String::new(), false);
                 // A resumed drill grades what is there, and shows the task in front of that.

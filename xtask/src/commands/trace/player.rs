@@ -1,126 +1,165 @@
-//! Plays a trace in the terminal.
+//! Plays a trace on the terminal's second screen, and traces the code again when it is saved.
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use console::style;
-use kata_draw::{Film, Room, Story};
-use kata_report::words::number;
+use kata_draw::{Move, Playhead, Room, Stage};
+use kata_report::words::inert;
 
+use super::session::{Session, Setting};
+use crate::grading::{Observer, Snapshot};
 use crate::terminal::{self, Key, Screen};
 
-const KEYS: &str = "q quit  space play  ← → step  ↑ ↓ jump  Home End";
+const KEYS: &str = "←→ step  ↑↓ turn  Tab variable  n p its changes  r reference  ? keys  q quit";
+const HELP: &str = "Keys
+
+  ← →          the previous or next step
+  ↑ ↓          the previous or next turn of the outer loop
+  Tab          follow the next variable, and draw it if it is shaped like the input
+  p n          the previous or next change of that variable
+  PgUp PgDn    a twentieth of the run back or forward
+  Home End     the first or last step
+  f            the step where the trace opened
+  Space        play or pause
+  r            the reference on the same input, or back to yours
+  s            show the reference's source
+  q            quit
+
+A step is one statement, condition, turn of a loop or call. The variables are as it left
+them, and * marks those that it set. Saving your code traces it again.";
+const NOT_COMPILING: &str = "your code does not compile, so there is nothing new to trace";
+const POLL_TIME: Duration = Duration::from_millis(50);
 /// How long a whole trace plays for, unless its steps would then be too slow.
-const PLAY_TIME: Duration = Duration::from_secs(8);
-const LONGEST_STEP: Duration = Duration::from_millis(600);
-const MOST_TICKS: usize = 160;
+const PLAY_TIME: Duration = Duration::from_secs(12);
+const LONGEST_STEP: Duration = Duration::from_millis(400);
+const MOST_TICKS: usize = 240;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Playhead {
-    frame: usize,
-    last: usize,
-    is_playing: bool,
+/// What ends the showing of one run.
+enum Change {
+    Quit,
+    Resize,
+    Switch,
+    Reveal,
+    Save(String),
 }
 
-impl Playhead {
-    fn tick_time(self) -> Duration {
-        LONGEST_STEP.min(PLAY_TIME / self.last.min(MOST_TICKS) as u32)
-    }
-
-    fn tick(self) -> Self {
-        let frame = (self.frame + self.last.div_ceil(MOST_TICKS)).min(self.last);
-        Self { frame, is_playing: frame < self.last, ..self }
-    }
-
-    /// `None` for a key that leaves.
-    fn press(self, key: Key) -> Option<Self> {
-        let jump = self.last.div_ceil(10);
-        let frame = match key {
-            Key::Char('q' | 'Q') | Key::Escape | Key::Interrupt => return None,
-            Key::Char(' ') | Key::Enter => {
-                let frame = if self.frame == self.last { 0 } else { self.frame };
-                return Some(Self { frame, is_playing: !self.is_playing, ..self });
-            }
-            Key::Right | Key::Char('l') => self.frame + 1,
-            Key::Left | Key::Char('h') => self.frame.saturating_sub(1),
-            Key::Up | Key::Char('k') => self.frame + jump,
-            Key::Down | Key::Char('j') => self.frame.saturating_sub(jump),
-            Key::Home | Key::Char('g') => 0,
-            Key::End | Key::Char('G') => self.last,
-            _ => return Some(self),
-        };
-        Some(Self { frame: frame.min(self.last), is_playing: false, ..self })
-    }
-
-    fn line(self) -> String {
-        let steps = number(self.last as u64 - 1);
-        let place = match self.frame {
-            frame if frame == self.last => "the end".into(),
-            frame => format!("step {} of {steps}", number(frame as u64)),
-        };
-        let sign = if self.is_playing { '▶' } else { '‖' };
-        let width = "step  of ".len() + 2 * steps.len();
-        format!("{}  {}", style(format!("{sign} {place:width$}")).bold(), style(KEYS).dim())
-    }
-}
-
-/// Leaves a line for the keys.
-fn room() -> Room {
-    let (rows, columns) = terminal::size();
-    Room { width: columns.max(20) - 1, height: rows.max(3) - 1 }
-}
-
-pub fn play(story: &Story) -> Result<()> {
+/// Starts a session behind the second screen, and plays it.
+pub fn open(setting: Setting) -> Result<()> {
     let screen = Screen::enter()?;
-    let mut film = Film::new(story, room());
-    let mut playhead = Playhead { frame: 0, last: film.last_frame(), is_playing: true };
+    let started =
+        setting.start(Observer::new(&|progress| tell(&screen, &format!("{progress}…"))))?;
+    play(&mut started.map_err(|_| anyhow!(NOT_COMPILING))?)
+}
+
+pub fn play(session: &mut Session) -> Result<()> {
+    let screen = &Screen::enter()?;
+    let show_progress = |progress| tell(screen, &format!("{progress}…"));
+    let observer = Observer::new(&show_progress);
+    let opening = |session: &Session| Playhead::new(&session.story().run.replay);
+    let (mut playhead, mut other, mut message) = (opening(session), None, None);
     loop {
-        let mut lines = film.frame(playhead.frame);
-        lines.truncate(room().height);
-        lines.push(playhead.line());
-        screen.draw(&lines);
-        match terminal::next_key(playhead.tick_time()) {
-            Some(Key::Redraw) => film = Film::new(story, room()),
-            Some(key) => match playhead.press(key) {
-                Some(next) => playhead = next,
-                None => return Ok(()),
+        let done = match show(screen, session, &mut playhead, message.take()) {
+            Change::Quit => return Ok(()),
+            Change::Resize => Ok(()),
+            Change::Switch => session.switch(observer).map(|()| {
+                let next = other.take().unwrap_or_else(|| opening(session));
+                other = Some(std::mem::replace(&mut playhead, next));
+            }),
+            Change::Reveal => session.reveal_source(observer),
+            Change::Save(key) => {
+                session.key = key;
+                session.setting.start(observer).and_then(|started| {
+                    *session = started.map_err(|_| anyhow!(NOT_COMPILING))?;
+                    (playhead, other) = (opening(session), None);
+                    Ok(())
+                })
+            }
+        };
+        message = done.err().map(|error| inert(&format!("{error:#}")).replace('\n', " "));
+    }
+}
+
+/// Says something on the last line.
+fn tell(screen: &Screen, text: &str) {
+    screen.draw_from(terminal::size().0.saturating_sub(1), &[text.into()]);
+}
+
+fn show(
+    screen: &Screen,
+    session: &Session,
+    playhead: &mut Playhead,
+    mut message: Option<String>,
+) -> Change {
+    let (story, (rows, width)) = (session.story(), terminal::size());
+    let (replay, height) = (&story.run.replay, rows.saturating_sub(1));
+    let (stage, steps) = (Stage::new(story, Room { width, height }), replay.steps.len());
+    let Setting { exercise, code, .. } = session.setting;
+    // A reference that is traced again may take other steps.
+    playhead.go(replay, Move::By(0));
+    let (mut is_playing, mut shows_help, mut is_stale) = (false, false, true);
+    loop {
+        // Keys that came while a step was drawn are taken together, so a held key never lags.
+        let mut key = terminal::next_key(Duration::ZERO);
+        if key.is_none() && std::mem::take(&mut is_stale) {
+            let help = || HELP.lines().map(String::from).collect();
+            let mut lines = if shows_help { help() } else { stage.lines(playhead) };
+            lines.resize(height, String::new());
+            lines.push(
+                message.take().map_or(style(KEYS.into()).dim(), |it| style(it).red()).to_string(),
+            );
+            screen.draw(&lines);
+        }
+        let tick = LONGEST_STEP.min(PLAY_TIME / steps.min(MOST_TICKS) as u32);
+        key = key.or_else(|| terminal::next_key(if is_playing { tick } else { POLL_TIME }));
+        is_stale |= key.is_some() || is_playing;
+        let was_helping = shows_help;
+        shows_help &= key.is_none();
+        match key {
+            None if is_playing => {
+                playhead.go(replay, Move::By(steps.div_ceil(MOST_TICKS) as isize));
+                is_playing = playhead.step + 1 < steps;
+            }
+            None => match Snapshot::take(exercise, code) {
+                Ok(saved) if saved.key != session.key => return Change::Save(saved.key),
+                _ => {}
             },
-            None if playhead.is_playing => playhead = playhead.tick(),
-            None => {}
+            Some(Key::Interrupt) => return Change::Quit,
+            Some(Key::Redraw) => return Change::Resize,
+            Some(_) if was_helping => {}
+            Some(Key::Char('q') | Key::Escape) => return Change::Quit,
+            Some(Key::Char('r')) => return Change::Switch,
+            Some(Key::Char('s')) => return Change::Reveal,
+            Some(Key::Char('?')) => (shows_help, is_playing) = (true, false),
+            Some(Key::Char(' ')) => {
+                is_playing = !is_playing;
+                if is_playing && playhead.step + 1 == steps {
+                    playhead.go(replay, Move::Start);
+                }
+            }
+            Some(key) => {
+                is_playing = false;
+                playhead.go(replay, move_of(key, steps));
+            }
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const START: Playhead = Playhead { frame: 0, last: 1000, is_playing: true };
-
-    fn after(keys: &[Key]) -> Option<(usize, bool)> {
-        let playhead = keys.iter().try_fold(START, |playhead, &key| playhead.press(key))?;
-        Some((playhead.frame, playhead.is_playing))
-    }
-
-    #[test]
-    fn stepping_pauses_and_stays_within_the_trace() {
-        assert_eq!(after(&[Key::Left, Key::Right, Key::Up]), Some((101, false)));
-        assert_eq!(after(&[Key::End, Key::Right, Key::Up]), Some((1000, false)));
-    }
-
-    #[test]
-    fn space_at_the_end_plays_from_the_start() {
-        assert_eq!(after(&[Key::End, Key::Char(' ')]), Some((0, true)));
-    }
-
-    #[test]
-    fn playing_stops_on_the_last_frame() {
-        let end = (0..MOST_TICKS).fold(START, |playhead, _| playhead.tick());
-        assert_eq!(end, Playhead { frame: 1000, last: 1000, is_playing: false });
-    }
-
-    #[test]
-    fn control_c_leaves() {
-        assert_eq!(after(&[Key::Interrupt]), None);
+fn move_of(key: Key, steps: usize) -> Move {
+    let leap = steps.div_ceil(20) as isize;
+    match key {
+        Key::Right | Key::Enter | Key::Char('l') => Move::By(1),
+        Key::Left | Key::Char('h') => Move::By(-1),
+        Key::Down | Key::Char('j') => Move::NextTurn,
+        Key::Up | Key::Char('k') => Move::PreviousTurn,
+        Key::PageDown => Move::By(leap),
+        Key::PageUp => Move::By(-leap),
+        Key::Char('n') => Move::NextChange,
+        Key::Char('p') => Move::PreviousChange,
+        Key::Tab => Move::NextVariable,
+        Key::Home | Key::Char('g') => Move::Start,
+        Key::End | Key::Char('G') => Move::End,
+        Key::Char('f') => Move::Focus,
+        _ => Move::By(0),
     }
 }
