@@ -7,6 +7,7 @@ pub mod market;
 mod names;
 mod rows;
 mod spelling;
+pub mod trips;
 
 pub use list::{WordList, letter_of, letters_in};
 pub use names::{Names, graph_scene};
