@@ -39,12 +39,14 @@ fn main() -> io::Result<()> {
     fs::write(out.join("glue.rs"), glue)
 }
 
-/// Whether each `pub` item and `use crate::` of the stub starts a line of the solution too.
+/// Whether each `pub` item and `use crate::` of the stub starts a line of the solution too. A
+/// `pub use` may stand for any of them.
 fn keeps_names(stub: &str, solution: &str) -> bool {
-    let heads = stub.lines().filter_map(|line| line.trim().split_inclusive(['(', ';']).next());
-    heads
-        .filter(|head| head.starts_with("pub ") || head.starts_with("use crate::"))
-        .all(|head| solution.lines().any(|line| line.trim().starts_with(head)))
+    let has = |head: &str| solution.lines().any(|line| line.trim().starts_with(head));
+    let heads = stub.lines().filter_map(|line| line.trim().split_inclusive('(').next());
+    let mut names =
+        heads.filter(|head| head.starts_with("pub ") || head.starts_with("use crate::"));
+    has("pub use ") || names.all(|head| has(head.trim_end_matches(';')))
 }
 
 /// With `include!`, messages name the learner's own file. But it takes no inner attribute, and

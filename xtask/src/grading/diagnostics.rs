@@ -4,6 +4,23 @@ use serde::Deserialize;
 
 use crate::workspace::Exercise;
 
+/// The crate's root in the graded copy. A learner has no such file.
+const ROOT: &str = "src/main.rs";
+
+/// rustc's codes for a library that is missing, damaged or from another compiler.
+const BAD_LIBRARY: [&str; 5] = ["E0460", "E0461", "E0463", "E0514", "E0786"];
+
+/// Paths as the compiler prints them for the graded copy, and as a learner knows them.
+const PATHS: [(&str, &str); 7] = [
+    (r"/src\", "/src/"),
+    (r"/solution\", "/solution/"),
+    ("src/../", ""),
+    ("solution::kata_call::", ""),
+    ("kata_call::", ""),
+    ("solution::<impl given::Solution>", "Solution"),
+    ("given::Solution", "Solution"),
+];
+
 /// One of rustc's JSON messages.
 #[derive(Debug, Default, Deserialize)]
 pub struct Diagnostic {
@@ -26,6 +43,7 @@ pub struct ErrorCode {
 pub struct Span {
     pub file_name: String,
     pub byte_end: usize,
+    is_primary: bool,
     pub line_start: usize,
     expansion: Option<Box<Expansion>>,
 }
@@ -66,6 +84,41 @@ impl Diagnostic {
         self.spans.iter().any(is_place) || self.children.iter().any(|note| note.points_at(is_place))
     }
 
+    fn is_in(&self, file: &str) -> bool {
+        self.spans.iter().any(|span| span.is_primary && span.file_name.ends_with(file))
+    }
+
+    /// As against the machine, the libraries or our own lines.
+    pub(super) fn is_about_source(&self) -> bool {
+        if self.is_in(ROOT) {
+            self.is_error() && !BAD_LIBRARY.iter().any(|code| self.has_code(code))
+        } else {
+            self.points_at(&|_| true) || self.is_about_allocator()
+        }
+    }
+
+    fn is_about_allocator(&self) -> bool {
+        self.message.contains("`#[global_allocator]`")
+    }
+
+    pub(super) fn hide_our_parts(&mut self) {
+        // An excerpt runs from the line that names its file to the next excerpt or remark.
+        let mut is_hidden = false;
+        let lines = self.rendered.split_inclusive('\n').filter(|line| {
+            if ["-->", ":::", "= ", "note", "help"]
+                .iter()
+                .any(|it| line.trim_start().starts_with(it))
+            {
+                is_hidden = line.contains(ROOT);
+            }
+            !is_hidden
+        });
+        self.rendered = lines.collect();
+        for (printed, known) in PATHS {
+            self.rendered = self.rendered.replace(printed, known);
+        }
+    }
+
     /// The rule of ours that this error comes from, where the compiler cannot know of it.
     pub(super) fn rule(&self, exercise: &Exercise) -> Option<String> {
         let says = |text: &str| self.rendered.contains(text);
@@ -75,14 +128,16 @@ impl Diagnostic {
                  `kata_graph`, whatever Cargo.toml lists."
                     .into(),
             )
+        } else if says("valid UTF-8") {
+            Some("Save the file as UTF-8.".into())
         } else if self.message.starts_with("couldn't read") || self.has_code("E0583") {
             Some(format!(
                 "Only the .rs and .txt files in {} are graded, so a solution can use no other file.",
                 exercise.shown_path("src")
             ))
-        } else if self.message.contains("`#[global_allocator]`") {
+        } else if self.is_about_allocator() {
             Some("The grader measures memory with an allocator of its own, so remove yours.".into())
-        } else if self.spans.iter().any(|span| span.file_name.ends_with("call.rs")) {
+        } else if self.is_in(ROOT) || self.is_in("call.rs") {
             Some(format!(
                 "The grader calls your function as the stub declares it: see {}. If you have edited \
                  call.rs, `cargo xtask reset {}` repairs it.",

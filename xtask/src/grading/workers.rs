@@ -33,15 +33,6 @@ const PRINTS: [[&str; 2]; 3] = [
     ["", ""],
 ];
 
-/// Paths that only the graded copy has, and what a message shows in their place.
-const OUR_PATHS: [(&str, &str); 5] = [
-    ("src/../", ""),
-    (r"src\../", ""),
-    ("solution::kata_call::", ""),
-    ("kata_call::", ""),
-    ("solution::<impl given::Solution>", "Solution"),
-];
-
 pub struct Worker {
     pub path: PathBuf,
     pub warnings: Vec<String>,
@@ -134,6 +125,11 @@ impl Build<'_> {
                 // An unclosed bracket, say, is best explained from the text alone.
                 is_completed = false;
             } else {
+                // Errors of syntax have no code. Others then come of leaving the completion out.
+                let is_syntax = |message: &Diagnostic| message.is_error() && message.code.is_none();
+                if !is_completed && messages.iter().any(is_syntax) {
+                    messages.retain(is_syntax);
+                }
                 messages.retain(|message| message.is_error() || !message.points_at(&is_added));
                 if !messages.iter().any(Diagnostic::is_error) {
                     messages.extend(self.outside_files()?);
@@ -206,24 +202,13 @@ impl Build<'_> {
         let said = said?.unwrap_or_default();
 
         let parse = |line| serde_json::from_str::<Diagnostic>(line).ok();
-        let is_about_source = |message: &Diagnostic| {
-            message.rule(self.exercise).is_some() && !message.has_code("E0463")
-                || message.points_at(&|span| !span.file_name.ends_with("main.rs"))
-                || message.message.contains("valid UTF-8")
-        };
-        let mut messages: Vec<_> = said.lines().filter_map(parse).filter(is_about_source).collect();
+        let mut messages: Vec<_> = said.lines().filter_map(parse).collect();
+        messages.retain(Diagnostic::is_about_source);
         if !succeeded && !messages.iter().any(Diagnostic::is_error) {
             let text = |line| parse(line).map_or(format!("{line}\n"), |message| message.rendered);
             bail!("rustc could not build it:\n{}", said.lines().map(text).collect::<String>());
         }
-        for message in &mut messages {
-            if message.spans.iter().any(|span| span.file_name.ends_with("main.rs")) {
-                message.rendered = format!("error: {}\n", message.message);
-            }
-            for (ours, shown) in OUR_PATHS {
-                message.rendered = message.rendered.replace(ours, shown);
-            }
-        }
+        messages.iter_mut().for_each(Diagnostic::hide_our_parts);
         Ok(messages)
     }
 

@@ -52,6 +52,7 @@ fn the_editors_text_passes_in_check_and_in_cargo_test() {
 #[rstest]
 #[case::a_panic("let node = node.borrow(); None::<u8>.unwrap();", "src/solution.rs:6:")]
 #[case::a_type_error("let node: u8 = node.borrow();", "src/solution.rs:6:")]
+#[case::a_missing_helper("let node = node.borrow(); Solution::helper();", "src/solution.rs:6:")]
 #[case::an_open_bracket("let node = node.borrow(); {", "unclosed delimiter")]
 fn a_fault_in_pasted_text_is_shown_in_that_text(#[case] line: &str, #[case] phrase: &str) {
     let sandbox = Sandbox::new();
@@ -59,6 +60,15 @@ fn a_fault_in_pasted_text_is_shown_in_that_text(#[case] line: &str, #[case] phra
     let ran = sandbox.kata(&["check", "tree_preorder"]);
     ran.expect(1, &[phrase]);
     assert!(!ran.stdout.contains("kata_call") && !ran.stdout.contains("main.rs"), "{ran:?}");
+}
+
+#[test]
+fn a_missing_import_is_the_only_error_and_belongs_at_the_top() {
+    let source = "impl Solution {\n fn is_bipartite(_: Vec<Vec<i32>>) -> bool { HashSet::<u8>::new().is_empty() }\n}";
+    let graded = Sandbox::new().grade("bipartite", source);
+    let message = graded["message"].as_str().unwrap();
+    assert_eq!(message.matches("error[").count(), 1, "{message}");
+    assert!(message.contains("1 + use std::collections::HashSet;"), "{message}");
 }
 
 /// Looks at the cell above the first row too, which is out of bounds once the row has wrapped.
