@@ -41,11 +41,11 @@ pub trait AnyInput: Send + Sync {
     /// `row` is an index into [`Task::rows`].
     fn row_explains(&self, row: usize, outcome: &Outcome, rerun: Rerun) -> bool;
     fn row_predicts_failure(&self, row: usize) -> bool;
-    fn row_explains_slowdown(&self, row: usize, slowdown: &Slowdown<()>) -> bool;
+    fn row_explains_slowdown(&self, row: usize, slowdown: &Slowdown<Case>) -> bool;
     fn suspects(&self, _: &Outcome, _: Rerun) -> Vec<Mistake> {
         Vec::new()
     }
-    fn why_slow(&self, _: &Slowdown<()>) -> Option<Mistake> {
+    fn why_slow(&self, _: &Slowdown<Case>) -> Option<Mistake> {
         None
     }
 }

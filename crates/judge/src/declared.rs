@@ -218,9 +218,19 @@ impl<I: Clone + Send + Sync + 'static, A: Answer> AnyInput for Declared<I, A> {
         }
     }
 
-    fn row_explains_slowdown(&self, row: usize, slowdown: &Slowdown<()>) -> bool {
-        let &Slowdown { shape, measure, explosive, hoards, reads, .. } = slowdown;
-        let slowdown = Slowdown { shape, measure, explosive, hoards, reads, sample: &self.input };
+    fn row_explains_slowdown(&self, row: usize, slowdown: &Slowdown<Case>) -> bool {
+        let &Slowdown { shape, measure, explosive, hoards, reads, size, .. } = slowdown;
+        let is_quick_on = &|input: &I| (slowdown.is_quick_on)(&self.exercise.case(input.clone()));
+        let slowdown = Slowdown {
+            shape,
+            measure,
+            explosive,
+            hoards,
+            reads,
+            sample: &self.input,
+            size,
+            is_quick_on,
+        };
         matches!(&self.exercise.rows[row].claim, Claim::Slow(fits) if fits(&slowdown))
     }
 }

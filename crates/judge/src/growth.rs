@@ -90,7 +90,9 @@ impl Growth {
 
     /// Whether the memory held at one time grew too fast.
     pub fn hoards(&self) -> bool {
-        self.large.usage.peak_bytes > 64 << 10 && self.power_of(|it| it.usage.peak_bytes) >= 1.64
+        // Exponential growth shows while all the amounts are still small.
+        let least = if self.is_explosive() { 8 << 10 } else { 64 << 10 };
+        self.large.usage.peak_bytes > least && self.power_of(|it| it.usage.peak_bytes) >= 1.64
     }
 }
 

@@ -124,7 +124,7 @@ impl<S: Spec> AnyInput for Typed<S> {
     fn row_predicts_failure(&self, _: usize) -> bool {
         false
     }
-    fn row_explains_slowdown(&self, _: usize, _: &Slowdown<()>) -> bool {
+    fn row_explains_slowdown(&self, _: usize, _: &Slowdown<Case>) -> bool {
         false
     }
     fn right_answer(&self) -> &[u8] {
@@ -165,8 +165,17 @@ impl<S: Spec> AnyInput for Typed<S> {
         S::suspects(&Evidence { input: &self.input, ending: Self::ending(outcome), rerun: &rerun })
     }
 
-    fn why_slow(&self, slowdown: &Slowdown<()>) -> Option<Mistake> {
-        let &Slowdown { shape, measure, explosive, hoards, reads, .. } = slowdown;
-        S::why_slow(&Slowdown { shape, measure, explosive, hoards, reads, sample: &self.input })
+    fn why_slow(&self, slowdown: &Slowdown<Case>) -> Option<Mistake> {
+        let &Slowdown { shape, measure, explosive, hoards, reads, size, .. } = slowdown;
+        S::why_slow(&Slowdown {
+            shape,
+            measure,
+            explosive,
+            hoards,
+            reads,
+            sample: &self.input,
+            size,
+            is_quick_on: &|_| false,
+        })
     }
 }

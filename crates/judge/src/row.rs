@@ -31,6 +31,10 @@ pub struct Slowdown<'a, I> {
     /// A small input of that shape, and what the solution read of it, in order.
     pub sample: &'a I,
     pub reads: &'a [u32],
+    /// The size at which it was slow.
+    pub size: usize,
+    /// Whether the solution is right on another input, in under a third of the time that it took then.
+    pub is_quick_on: &'a dyn Fn(&I) -> bool,
 }
 
 /// The means to try the solution on other inputs.

@@ -1,5 +1,6 @@
 //! From a first fault to a report: the smallest input, and the mistake behind it.
 
+use std::cell::RefCell;
 use std::io;
 
 use kata_report::{Report, Trial, Verdict};
@@ -133,19 +134,27 @@ pub fn slow_report(
     let reads = tester
         .run_watching(&sample, Budget::Short, Watch { reads: 20_000, ..Watch::default() })?
         .reads;
+    let (task, tester) = (tester.task, RefCell::new(tester));
+    let is_quick_on = &|case: &Case| {
+        let outcome = tester.borrow_mut().run(case, Budget::Full);
+        outcome.is_ok_and(|it| {
+            it.fault.is_none() && it.usage.cpu_nanos * 3 < growth.large.usage.cpu_nanos
+        })
+    };
     let slowdown = Slowdown {
         shape: shape.name,
         measure: growth.measure,
         explosive: growth.is_explosive(),
         hoards: growth.hoards(),
-        sample: &(),
+        sample: &sample,
         reads: &reads,
+        size: growth.large.size,
+        is_quick_on,
     };
     let mut trial =
-        describe::trial(tester.task, &shape.build(growth.large.size, seed), &Outcome::default(), 0);
-    trial.finding = describe::growth(tester.task, growth);
-    trial.mistake = tester
-        .task
+        describe::trial(task, &shape.build(growth.large.size, seed), &Outcome::default(), 0);
+    trial.finding = describe::growth(task, growth);
+    trial.mistake = task
         .rows
         .iter()
         .enumerate()
