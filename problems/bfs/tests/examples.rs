@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", &[0, 1, 2, 3, 4])]
@@ -17,27 +15,27 @@ use spec::Exercise;
 #[case::unreachable_nodes("unreachable_nodes", &[1, 2])]
 #[case::self_loop_and_repeated_edge("self_loop_and_repeated_edge", &[0, 1])]
 fn visits_each_reachable_node_once(#[case] example: &str, #[case] expected: &[usize]) {
-    let mut nodes = solve_example::<Exercise>(example).answer;
+    let mut nodes = judge::exercise().tested(bfs::call).answer(example);
     nodes.sort_unstable();
     assert_eq!(nodes, expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(bfs::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn a_ring_has_one_right_order() {
     insta::assert_snapshot!(
         "cycle_back_to_the_start",
-        solve_example::<Exercise>("cycle_back_to_the_start").text()
+        judge::exercise().tested(bfs::call).text("cycle_back_to_the_start")
     );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(bfs::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Closes walks of each parity, in cubic time.
 
 pub struct Solution;

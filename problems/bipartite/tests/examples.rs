@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", false)]
@@ -17,22 +15,25 @@ use spec::Exercise;
 #[case::triangle_in_a_second_piece("triangle_in_a_second_piece", false)]
 #[case::chain_out_of_order("chain_out_of_order", true)]
 fn tells_whether_two_colours_are_enough(#[case] example: &str, #[case] expected: bool) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(bipartite::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(bipartite::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn an_odd_ring_needs_three_colours() {
-    insta::assert_snapshot!("ring_of_five", solve_example::<Exercise>("ring_of_five").text());
+    insta::assert_snapshot!(
+        "ring_of_five",
+        judge::exercise().tested(bipartite::call).text("ring_of_five")
+    );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(bipartite::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", true)]
@@ -17,25 +15,25 @@ use spec::Exercise;
 #[case::cycle_and_no_path("cycle_and_no_path", false)]
 #[case::through_node_zero("through_node_zero", true)]
 fn finds_a_path_where_there_is_one(#[case] example: &str, #[case] expected: bool) {
-    assert_eq!(solve_example::<Exercise>(example).answer.is_some(), expected);
+    assert_eq!(judge::exercise().tested(dfs_path::call).answer(example).is_some(), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(dfs_path::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn dead_ends_are_left_out() {
     insta::assert_snapshot!(
         "dead_ends_on_both_sides",
-        solve_example::<Exercise>("dead_ends_on_both_sides").text()
+        judge::exercise().tested(dfs_path::call).text("dead_ends_on_both_sides")
     );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(dfs_path::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Merges the levels of the two subtrees, and copies them all at each node.
 
 use crate::TreeNode;

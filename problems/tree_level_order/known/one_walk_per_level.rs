@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Walks down from the root again for each level, which is quadratic.
 
 use crate::TreeNode;

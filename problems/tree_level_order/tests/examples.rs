@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", &[&[8][..], &[3, 5], &[9, 4, 1], &[7]])]
@@ -16,26 +14,26 @@ use spec::Exercise;
 #[case::repeated_values("repeated_values", &[&[2][..], &[2, 2], &[5, 5]])]
 #[case::zero_and_below("zero_and_below", &[&[0][..], &[-1, 1000], &[-1000]])]
 fn lists_each_level_from_left_to_right(#[case] example: &str, #[case] expected: &[&[i32]]) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(tree_level_order::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(tree_level_order::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn cousins_share_a_level() {
     insta::assert_snapshot!(
         "cousins_far_apart",
-        solve_example::<Exercise>("cousins_far_apart").text()
+        judge::exercise().tested(tree_level_order::call).text("cousins_far_apart")
     );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(tree_level_order::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }
 

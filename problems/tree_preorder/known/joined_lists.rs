@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Each call returns a list of its own.
 
 use crate::TreeNode;

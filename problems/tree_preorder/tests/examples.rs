@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", &[8, 3, 9, 4, 7, 5, 1])]
@@ -16,23 +14,26 @@ use spec::Exercise;
 #[case::repeated_values("repeated_values", &[2, 2, 5, 5, 2])]
 #[case::zero_and_below("zero_and_below", &[0, -1, -100, 100])]
 fn lists_a_node_before_its_subtrees(#[case] example: &str, #[case] expected: &[i32]) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(tree_preorder::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(tree_preorder::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn equal_values_are_different_nodes() {
-    insta::assert_snapshot!("repeated_values", solve_example::<Exercise>("repeated_values").text());
+    insta::assert_snapshot!(
+        "repeated_values",
+        judge::exercise().tested(tree_preorder::call).text("repeated_values")
+    );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(tree_preorder::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }
 

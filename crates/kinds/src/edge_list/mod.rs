@@ -168,6 +168,13 @@ impl EdgeList {
         Self::new(node_count, self.links.iter().filter_map(rename))
     }
 
+    /// The same graph, with its links in ascending order.
+    pub fn sorted(&self) -> Self {
+        let mut list = self.clone();
+        list.links.sort_unstable();
+        list
+    }
+
     /// The same graph, with its links listed from last to first.
     pub fn listed_backwards(&self) -> Self {
         Self::new(self.node_count, self.links.iter().rev().copied())

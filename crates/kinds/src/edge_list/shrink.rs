@@ -27,11 +27,7 @@ impl EdgeList {
         });
         let merged = self.merged(ends.clone());
         let thinner = cuts(self.links.len()).map(|cut| without(&self.links, cut));
-        let sorted = (!self.links.is_sorted()).then(|| {
-            let mut links = self.links.clone();
-            links.sort_unstable();
-            links
-        });
+        let sorted = (!self.links.is_sorted()).then(|| self.sorted().links);
         let relisted = thinner
             .chain(sorted)
             .map(move |links| (Self { node_count: count, links }, ends.clone()));

@@ -32,6 +32,7 @@ impl Edges {
             rows: if self.weights.is_some() { Rows::Weighted } else { Rows::Pairs },
             first: self.first,
             directed: self.is_directed(),
+            may_be_empty: false,
             backwards: self.direction == Direction::Backwards,
             noun: self.noun,
             example: &example,

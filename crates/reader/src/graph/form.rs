@@ -23,6 +23,8 @@ pub struct GraphForm<'a> {
     /// The number of the first node: 0 or 1.
     pub first: usize,
     pub directed: bool,
+    /// Whether a graph may have no nodes.
+    pub may_be_empty: bool,
     /// A row is `[to, from]`, as a course and its prerequisite are.
     pub backwards: bool,
     /// What it calls a node.
@@ -38,6 +40,7 @@ impl GraphForm<'static> {
         count_names: &[],
         first: 0,
         directed: true,
+        may_be_empty: false,
         backwards: false,
         noun: "node",
         example: "`graph = [[1,2],[2],[]]`",

@@ -199,7 +199,7 @@ impl<'a> Numberer<'a> {
                 ));
             }
         }
-        if nodes.count == 0 {
+        if nodes.count == 0 && !form.may_be_empty {
             return refuse(format!(
                 "the graph has no {}s; write it as in {}",
                 form.noun, form.example

@@ -1,0 +1,33 @@
+// expect: wrong stack-for-queue
+//! Takes from the end that it adds to.
+
+use std::collections::VecDeque;
+
+use kata_graph::Graph;
+
+pub fn bfs_path(graph: &Graph, src: usize, dst: usize) -> Option<Vec<usize>> {
+    let mut seen = vec![false; graph.node_count()];
+    let mut parent = vec![usize::MAX; graph.node_count()];
+    seen[src] = true;
+    let mut queue = VecDeque::from([src]);
+    while let Some(node) = queue.pop_back() {
+        for &next in &graph[node] {
+            if !seen[next] {
+                seen[next] = true;
+                parent[next] = node;
+                queue.push_back(next);
+            }
+        }
+    }
+    if !seen[dst] {
+        return None;
+    }
+    let mut path = vec![dst];
+    let mut node = dst;
+    while node != src {
+        node = parent[node];
+        path.push(node);
+    }
+    path.reverse();
+    Some(path)
+}
