@@ -1,0 +1,36 @@
+// expect: wrong never-advances
+//! Links to a fresh copy of each neighbour, and not to the one in the map.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
+use std::rc::Rc;
+
+use kata_graph::Node;
+
+pub struct Solution;
+
+type Link = Rc<RefCell<Node>>;
+
+impl Solution {
+    pub fn clone_graph(node: Option<Link>) -> Option<Link> {
+        let start = node?;
+        let start_copy = blank_copy(&start);
+        let mut copies = HashMap::from([(start.borrow().val, Rc::clone(&start_copy))]);
+        let mut queue = VecDeque::from([start]);
+        while let Some(node) = queue.pop_front() {
+            let copy = Rc::clone(&copies[&node.borrow().val]);
+            for next in &node.borrow().neighbors {
+                copies.entry(next.borrow().val).or_insert_with(|| {
+                    queue.push_back(Rc::clone(next));
+                    blank_copy(next)
+                });
+                copy.borrow_mut().neighbors.push(blank_copy(next));
+            }
+        }
+        Some(start_copy)
+    }
+}
+
+fn blank_copy(node: &Link) -> Link {
+    Rc::new(RefCell::new(Node::new(node.borrow().val)))
+}

@@ -1,0 +1,35 @@
+// expect: wrong linked-only-when-new
+//! Skips a neighbour that has been seen, link and all.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use kata_graph::Node;
+
+pub struct Solution;
+
+type Link = Rc<RefCell<Node>>;
+
+impl Solution {
+    pub fn clone_graph(node: Option<Link>) -> Option<Link> {
+        node.map(|node| visit(&node, &mut HashMap::new()))
+    }
+}
+
+fn visit(node: &Link, copies: &mut HashMap<i32, Link>) -> Link {
+    let val = node.borrow().val;
+    if let Some(copy) = copies.get(&val) {
+        return Rc::clone(copy);
+    }
+    let copy = Rc::new(RefCell::new(Node::new(val)));
+    copies.insert(val, Rc::clone(&copy));
+    for next in &node.borrow().neighbors {
+        if copies.contains_key(&next.borrow().val) {
+            continue;
+        }
+        let next_copy = visit(next, copies);
+        copy.borrow_mut().neighbors.push(next_copy);
+    }
+    copy
+}

@@ -1,0 +1,34 @@
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
+use std::rc::Rc;
+
+use kata_graph::Node;
+
+pub struct Solution;
+
+type Link = Rc<RefCell<Node>>;
+
+impl Solution {
+    pub fn clone_graph(node: Option<Link>) -> Option<Link> {
+        let start = node?;
+        let start_copy = blank_copy(&start);
+        let mut copies = HashMap::from([(start.borrow().val, Rc::clone(&start_copy))]);
+        let mut queue = VecDeque::from([start]);
+        while let Some(node) = queue.pop_front() {
+            let copy = Rc::clone(&copies[&node.borrow().val]);
+            for next in &node.borrow().neighbors {
+                let next_copy = copies.entry(next.borrow().val).or_insert_with(|| {
+                    queue.push_back(Rc::clone(next));
+                    blank_copy(next)
+                });
+                // A neighbour is copied only once, but linked from every list that holds it.
+                copy.borrow_mut().neighbors.push(Rc::clone(next_copy));
+            }
+        }
+        Some(start_copy)
+    }
+}
+
+fn blank_copy(node: &Link) -> Link {
+    Rc::new(RefCell::new(Node::new(node.borrow().val)))
+}
