@@ -5,6 +5,7 @@ pub mod ladder;
 mod list;
 pub mod market;
 mod names;
+pub mod records;
 mod rows;
 mod spelling;
 pub mod trips;

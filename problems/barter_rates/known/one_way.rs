@@ -1,0 +1,30 @@
+// expect: wrong edges-taken-as-one-way
+//! Stores each offer in one direction.
+
+use std::collections::{HashMap, HashSet};
+
+pub fn barter_rates(
+    offers: &[(String, String, f64)],
+    questions: &[(String, String)],
+) -> Vec<Option<f64>> {
+    let mut trades: HashMap<&str, Vec<(&str, f64)>> = HashMap::new();
+    for (from, to, rate) in offers {
+        trades.entry(from).or_default().push((to, *rate));
+        trades.entry(to).or_default();
+    }
+
+    let answer = |(from, to): &(String, String)| {
+        let (mut stack, mut seen) = (vec![(from.as_str(), 1.0)], HashSet::new());
+        while let Some((good, amount)) = stack.pop() {
+            let onward = trades.get(good)?;
+            if good == to {
+                return Some(amount);
+            }
+            if seen.insert(good) {
+                stack.extend(onward.iter().map(|&(next, rate)| (next, amount * rate)));
+            }
+        }
+        None
+    };
+    questions.iter().map(answer).collect()
+}

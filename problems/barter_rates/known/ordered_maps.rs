@@ -1,0 +1,30 @@
+// expect: pass
+//! Floods each group, with ordered maps.
+
+use std::collections::BTreeMap;
+
+pub fn barter_rates(
+    offers: &[(String, String, f64)],
+    questions: &[(String, String)],
+) -> Vec<Option<f64>> {
+    let mut trades: BTreeMap<&str, Vec<(&str, f64)>> = BTreeMap::new();
+    for (from, to, rate) in offers {
+        trades.entry(from).or_default().push((to, *rate));
+        trades.entry(to).or_default().push((from, 1.0 / rate));
+    }
+    let mut prices: BTreeMap<&str, (&str, f64)> = BTreeMap::new();
+    for (first, ..) in offers {
+        let mut stack = vec![(first.as_str(), 1.0)];
+        while let Some((good, amount)) = stack.pop() {
+            if !prices.contains_key(good) {
+                prices.insert(good, (first, amount));
+                stack.extend(trades[good].iter().map(|&(next, rate)| (next, amount * rate)));
+            }
+        }
+    }
+    let answer = |(from, to): &(String, String)| {
+        let (from, to) = (prices.get(from.as_str())?, prices.get(to.as_str())?);
+        (from.0 == to.0).then(|| to.1 / from.1)
+    };
+    questions.iter().map(answer).collect()
+}

@@ -1,0 +1,112 @@
+use kata_judge::prelude::*;
+use kata_kinds::board::mistakes::DIRECTION_MISSING;
+use kata_kinds::edge_list::Link;
+use kata_kinds::mistakes::*;
+use kata_kinds::paths::START_IS_TARGET;
+use kata_kinds::words::dials::{Safe, Safes};
+
+kata_judge::mistakes! {
+    NEVER_WRAPS "dial-never-wraps"
+    "A dial does not go round. From its last mark, one click up is 0, and from 0, one click down is the last mark."
+    ALARM_AT_AN_END "alarm-at-an-end"
+    "The start or the code is an alarm, and the safe is opened all the same. Those two settings need the test that every other gets."
+}
+
+type Clicks = Option<usize>;
+
+pub fn exercise() -> Exercise<Safe, Clicks> {
+    Exercise::new(Safes, solve)
+        .examples(&[
+            ("task", "marks = 5, start = 11, code = 13, alarms = [12, 10]"),
+            ("one_dial", "marks = 6, start = 1, code = 3, alarms = [5]"),
+            ("two_dials", "marks = 3, start = 00, code = 11, alarms = [01]"),
+        ])
+        .proof(|safe, _| {
+            let search = safe.search(&safe.clicks());
+            if solve(safe).is_none() {
+                let groups = vec![("within reach".into(), to_spots(search.order))];
+                return Marks {
+                    caption: "no silent way; ! marks an alarm".into(),
+                    groups,
+                    ..Marks::default()
+                };
+            }
+            let way = search.path_to(safe.code);
+            let settings = words::abridged(way.len(), " → ", &|at| safe.digits(way[at]));
+            Marks { caption: format!("the fewest clicks: {settings}"), ..Marks::path(way) }
+        })
+        .shapes([
+            Shape::new(
+                "no_alarms",
+                "a safe with no alarm, and a code far from the start",
+                1296,
+                |size, _| Safe::open(size),
+            ),
+            Shape::new("one_way_through", "a safe with one long silent way", 4096, Safe::winding),
+            Shape::new("sealed", "a safe with alarms all round its code", 2401, |size, rng| {
+                let mut safe = Safe::open(size).guarded(20, rng);
+                safe.alarms.extend(safe.turns(safe.code));
+                safe
+            }),
+            Shape::new("guarded", "a large safe with many alarms", 10_000, |size, rng| {
+                Safe::open(size).guarded(30, rng)
+            }),
+        ])
+        .target("O(s d + a), for s settings of d dials and a alarms")
+        .mistakes(mistakes())
+}
+
+fn solve(safe: &Safe) -> Clicks {
+    safe.fewest_of(&safe.clicks())
+}
+
+/// With only the clicks whose change of a digit `is_made`.
+fn solve_by(safe: &Safe, is_made: fn(isize, isize) -> bool) -> Clicks {
+    let keep = |link: Link| {
+        let (from, to) = (safe.digits(link.from), safe.digits(link.to));
+        let change =
+            from.bytes().zip(to.bytes()).map(|(old, new)| new as isize - old as isize).sum();
+        is_made(change, safe.marks as isize)
+    };
+    safe.fewest_of(&safe.clicks().filtered(&keep))
+}
+
+fn without_alarm(safe: &Safe, setting: usize) -> Safe {
+    Safe { alarms: safe.alarms.iter().copied().filter(|&it| it != setting).collect(), ..*safe }
+}
+
+fn mistakes() -> Vec<Row<Safe, Clicks>> {
+    let ring = |code| Safe { code, ..Safe::open(7) };
+    vec![
+        Row::slow(EXPANDED_TWICE, |slow| slow.shape == "no_alarms" && slow.explosive),
+        Row::slow(LINEAR_SCAN, |slow| slow.shape != "no_alarms" && slow.measure == Measure::Steps)
+            .advice("The cost of each setting grows with the number of alarms. Looking through a list, such as with `contains`, takes as long as the list is; a set does not."),
+        Row::model(CELLS_COUNTED, |safe| solve(safe).map(|clicks| clicks + 1))
+            .advice("The answer is always one too many. It counts settings, and there is one fewer click than that."),
+        Row::model(START_IGNORED, |safe: &Safe| solve(&Safe { start: 0, ..safe.clone() }))
+            .advice("The dials are taken to start at all zeroes, whatever `start` is."),
+        Row::symptom(ALARM_AT_AN_END, |safe: &Safe, &answer| {
+            let (start, code) = (without_alarm(safe, safe.start), without_alarm(safe, safe.code));
+            [without_alarm(&start, safe.code), start, code].iter().any(|safe| solve(safe) == answer)
+        }),
+        Row::fails_where(START_IS_TARGET, |safe: &Safe| safe.start == safe.code && solve(safe).is_some()),
+        Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change.abs() == 1)),
+        Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change <= 1)),
+        Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change >= -1)),
+        Row::model(DIRECTION_MISSING, |safe| solve_by(safe, |change, marks| change.rem_euclid(marks) == 1))
+            .advice("A dial is only ever turned up. A click may go down too."),
+        Row::symptom(STACK_FOR_QUEUE, |safe, &answer: &Clicks| solve(safe).is_some() && answer > solve(safe))
+            // Both neighbours of the start are found at once, and one of the two ways is then
+            // followed right round.
+            .provided(move |_, _, solution| {
+                let is_long_way = |code| matches!(solution.on(&ring(code)), Ending::Wrong(Some(5)));
+                let is_fine = |code| solution.passes(&ring(code));
+                is_fine(1) && is_fine(6) && ((is_long_way(2) && is_fine(5)) || (is_long_way(5) && is_fine(2)))
+            }),
+        Row::symptom(COUNTED_PER_NODE, |safe, &answer: &Clicks| solve(safe).is_some() && answer > solve(safe))
+            .provided(move |_, _, solution| {
+                let corridor = Safe { alarms: vec![6], ..ring(4) };
+                solution.passes(&corridor) && matches!(solution.on(&ring(3)), Ending::Wrong(Some(5 | 6)))
+            }),
+    ]
+}
