@@ -39,7 +39,7 @@ fn a_clean_repeat_comes_back_later_even_if_a_watch_sees_it_too() {
     let mut watch = Running::piped(sandbox.command(&["watch", "bfs"]));
     watch.wait_for("todo");
     write_it_again(&sandbox);
-    drill.wait_for("Debrief").wait_for("Follow-up questions").wait_for("Hints   none");
+    drill.wait_for("Follow-up questions").wait_for("Debrief").wait_for("Hints   none");
     assert!(drill.wait_for("in 4 days").child.wait().unwrap().success());
     watch.wait_for("pass");
     assert!(sandbox.record("bfs")["standing"]["best_seconds"].is_u64());

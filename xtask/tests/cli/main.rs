@@ -11,6 +11,7 @@ mod course;
 mod drill;
 mod keeping;
 mod learner;
+mod mock;
 mod odd_files;
 mod pasting;
 mod run;

@@ -88,8 +88,10 @@ pub fn paused(exercise: &Exercise, seconds: u64, put_away: Option<&Attempt>) -> 
 
 /// A missing page must not hide the result.
 pub fn debrief(exercise: &Exercise, pass: &Report) -> String {
-    let pages =
-        [exercise.read("debrief.md"), practice::lesson_section(exercise, "Follow-up questions")];
+    let pages = [
+        practice::lesson_section(exercise, "Follow-up questions").or(Ok(String::new())),
+        exercise.read("debrief.md"),
+    ];
     let pages = pages.map(|page| page.unwrap_or_else(|error| error.to_string()));
     format!(
         "{}\n\n{}",
