@@ -11,21 +11,23 @@ use crate::files;
 /// Held while anything in `.kata/` changes. The system lets go of it when its holder dies.
 pub struct Lock {
     dir: PathBuf,
+    changed: PathBuf,
     _file: File,
 }
 
-pub fn lock(dir: &Path) -> Result<Lock> {
+/// `changed` is the file or folder in `dir` to back up afterwards.
+pub fn lock(dir: &Path, changed: &Path) -> Result<Lock> {
     let file = shield_from_git(dir)
         .and_then(|()| File::create(dir.join("lock")))
         .and_then(|file| file.lock().map(|()| file))
         .context("cannot write to .kata/")?;
-    Ok(Lock { dir: dir.into(), _file: file })
+    Ok(Lock { dir: dir.into(), changed: changed.into(), _file: file })
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
         // A checkout without `.git/` has no backup.
-        let _ = link_tree(&self.dir, &backup_of(&self.dir));
+        let _ = link_tree(&self.dir, &backup_of(&self.dir), &self.changed);
     }
 }
 
@@ -41,7 +43,7 @@ pub fn inspect(dir: &Path) -> Option<String> {
         fs::rename(&backup, backup.with_file_name(&name)).ok().map(|()| name)
     });
     if dir.is_dir() && !(dir.join(".git/refs").exists() && backup.exists()) {
-        drop(lock(dir));
+        drop(lock(dir, dir));
     }
     lost.flatten()
 }
@@ -62,7 +64,7 @@ fn shield_from_git(dir: &Path) -> io::Result<()> {
 }
 
 /// Gives each file below `from` a second name below `to`, which takes no space, and removes the rest.
-fn link_tree(from: &Path, to: &Path) -> io::Result<()> {
+fn link_tree(from: &Path, to: &Path, changed: &Path) -> io::Result<()> {
     let stamp = |path: &Path| fs::metadata(path).and_then(|it| Ok((it.modified()?, it.len()))).ok();
     if !to.exists() {
         fs::create_dir(to)?;
@@ -72,7 +74,9 @@ fn link_tree(from: &Path, to: &Path) -> io::Result<()> {
         if entry.file_name().as_encoded_bytes().starts_with(b".") {
             continue;
         } else if entry.file_type()?.is_dir() {
-            link_tree(&file, &link)?;
+            if file.starts_with(changed) || changed.starts_with(&file) || !link.exists() {
+                link_tree(&file, &link, changed)?;
+            }
         } else if stamp(&file) != stamp(&link) {
             let _ = fs::remove_file(&link);
             fs::hard_link(&file, &link)?;

@@ -31,7 +31,8 @@ pub fn main() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            tell!("{} {}", style("error:").for_stderr().red().bold(), inert(&format!("{error:#}")));
+            let cause = inert(&format!("{error:#}"));
+            render::tell_folded(&format!("{} {cause}", style("error:").for_stderr().red().bold()));
             ExitCode::from(2)
         }
     }

@@ -131,7 +131,7 @@ pub fn save_case(workspace: &Workspace, exercise: &Exercise, text: &str) -> Resu
         return Ok(file);
     }
     let dir = cases_dir(workspace, exercise);
-    let _lock = kata_dir::lock(&workspace.kata_dir())?;
+    let _lock = kata_dir::lock(&workspace.kata_dir(), &dir)?;
     let name = files::unused_name(&dir, &|number| format!("{number}.txt"));
     // Whole or not at all: half a case would stop every later check.
     files::write(&dir.join(&name), format!("{text}\n").as_bytes())?;

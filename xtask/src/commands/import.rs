@@ -7,7 +7,7 @@ use kata_report::words::count;
 
 use crate::own_inputs;
 use crate::render::practice;
-use crate::store::{self, Attempts, IN_PROGRESS, ProgressFile, Store, Work};
+use crate::store::{self, Attempts, ProgressFile, Store, Work};
 use crate::workspace::{Exercise, Workspace};
 
 pub fn command() -> Command {
@@ -43,15 +43,10 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         }
         let there =
             Exercise { dir: folder.join("problems").join(&exercise.name), ..exercise.clone() };
-        let work = match theirs.latest(&Work::default())? {
+        let work = match theirs.last_in_place(progress.of(exercise).round.solved)? {
             _ if there.solution_path().exists() => Work::read(&there)?,
-            // In a drill, the attempt last put away is what must not be in place.
-            Some(attempt)
-                if attempt.number == IN_PROGRESS || progress.of(exercise).round.drill.is_none() =>
-            {
-                attempt.read()?
-            }
-            _ => continue,
+            Some(attempt) => attempt.read()?,
+            None => continue,
         };
         let in_place = Work::read(exercise)?;
         if work.is_begun(exercise) && !in_place.is_begun(exercise) {

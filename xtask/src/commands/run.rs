@@ -6,7 +6,7 @@ use crate::console_io::{StatusLine, width};
 use crate::grading::{Grader, Observer};
 use crate::own_inputs::{self, OwnInput};
 use crate::render::report::Subject;
-use crate::render::{json, report};
+use crate::render::{json, report, tell_folded};
 use crate::store::Store;
 use crate::workspace::Workspace;
 use crate::{cli, interview};
@@ -45,8 +45,8 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     }
     match to_save {
         None => {}
-        Some(None) => tell!(
-            "The input was not saved, because the code does not compile. Add --reference to save it now."
+        Some(None) => tell_folded(
+            "The input was not saved, because the code does not compile. Add --reference to save it now.",
         ),
         Some(Some(input)) if !input.is_gradable => {
             bail!("the input was not saved: it is beyond the limits that are graded")
@@ -54,7 +54,9 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         Some(Some(input)) => {
             let file = own_inputs::save_case(workspace, exercise, &input.text)
                 .context("the input was not saved")?;
-            tell!("Saved as {file}. `check` runs it first; delete the file to drop it.");
+            tell_folded(&format!(
+                "Saved as {file}. `check` runs it first; delete the file to drop it."
+            ));
         }
     }
     Ok(passed)

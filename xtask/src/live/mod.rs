@@ -26,9 +26,9 @@ use saves::Saves;
 pub use view::Keys;
 use view::View;
 
-const POLL_EVERY: Duration = Duration::from_millis(10);
+const POLL_EVERY: Duration = Duration::from_millis(15);
 /// Keys are looked for at every so many polls, which keeps an idle loop cheap.
-const POLLS_TO_A_TICK: u32 = 3;
+const POLLS_TO_A_TICK: u32 = 2;
 
 /// What a command has to deal with itself.
 pub enum Update {

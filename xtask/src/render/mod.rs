@@ -11,7 +11,7 @@ pub mod report;
 pub mod scoreboard;
 pub mod times;
 
-use console::{measure_text_width, style};
+use console::{Term, measure_text_width, style};
 use kata_report::Verdict;
 
 use crate::console_io::program;
@@ -59,6 +59,21 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
         lines.push(line);
     }
     lines
+}
+
+/// A line that is too long goes on in the next, and is broken between words.
+pub fn fold(line: &str, columns: usize) -> Vec<String> {
+    if measure_text_width(line) <= columns {
+        return vec![line.into()];
+    }
+    let indent = " ".repeat((line.len() - line.trim_start().len()).min(columns / 2));
+    wrap(line, columns - indent.len()).iter().map(|part| format!("{indent}{part}")).collect()
+}
+
+/// Prints to standard error. A terminal would break a long line inside a word.
+pub fn tell_folded(text: &str) {
+    let columns = Term::stderr().size_checked().map_or(usize::MAX, |size| size.1.into());
+    text.lines().flat_map(|line| fold(line, columns)).for_each(|line| tell!("{line}"));
 }
 
 /// Rows with their columns lined up. Columns from `first_number` on are set to the right.

@@ -101,9 +101,20 @@ impl Attempts {
     pub fn latest(&self, in_place: &Work) -> Result<Option<Attempt>> {
         let all = self.all()?;
         let noted = |file| all.iter().find(|attempt| self.noted(file) == Some(attempt.number));
-        let choices = [noted(LAST_GRADED), noted(LAST_REPLACED), all.last()];
+        // The first release noted no grading, but a pass that it kept later is the newer file.
+        let written = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        let later =
+            all.last().filter(|it| written(&it.path) > written(&self.dir.join(LAST_REPLACED)));
+        let choices = [noted(LAST_GRADED).or(later), noted(LAST_REPLACED), all.last()];
         let mut choices = choices.iter().flatten().copied();
         Ok(choices.clone().find(|attempt| !attempt.holds(in_place)).or(choices.next()).cloned())
+    }
+
+    /// The code that was in place when this folder was last written, as far as it tells.
+    pub fn last_in_place(&self, is_solved: bool) -> Result<Option<Attempt>> {
+        let (all, number) = (self.all()?, self.noted(LAST_GRADED));
+        let last_pass = all.iter().rfind(|attempt| is_solved && attempt.passed());
+        Ok(all.iter().find(|attempt| Some(attempt.number) == number).or(last_pass).cloned())
     }
 
     /// A pass is kept for good, and other code until the next is graded.
@@ -114,7 +125,7 @@ impl Attempts {
         if same.is_some_and(|it| is_labelled(it) && self.noted(LAST_GRADED) == Some(it.number)) {
             return Ok(());
         }
-        let _lock = kata_dir::lock(&self.kata_dir)?;
+        let _lock = self.lock()?;
         if same.is_some_and(|same| same.number != IN_PROGRESS) {
             return self.note(LAST_GRADED, &self.keep(work, label)?);
         }
@@ -140,7 +151,7 @@ impl Attempts {
     }
 
     pub fn keep_replaced(&self, work: &Work, verdict: Option<Verdict>) -> Result<Attempt> {
-        let _lock = kata_dir::lock(&self.kata_dir)?;
+        let _lock = self.lock()?;
         let attempt = self.keep(work, label(verdict))?;
         self.note(LAST_REPLACED, &attempt)?;
         let _ = fs::remove_file(self.dir.join(LAST_GRADED));
@@ -149,7 +160,7 @@ impl Attempts {
 
     /// Keeps what was in a file that is no part of an attempt, and returns the copy's shown path.
     pub fn keep_other_file(&self, file: &Path, bytes: &[u8]) -> Result<String> {
-        let (_lock, name) = (kata_dir::lock(&self.kata_dir)?, file.file_name().unwrap_or_default());
+        let (_lock, name) = (self.lock()?, file.file_name().unwrap_or_default());
         let name = files::unused_name(&self.dir, &|at| format!("repaired/{at}-{}", name.display()));
         files::write(&self.dir.join(&name), bytes)?;
         Ok(format!("{}{name}", self.shown_dir))
@@ -160,7 +171,7 @@ impl Attempts {
         let mut attempts = other.all()?;
         attempts.sort_by_key(|attempt| attempt.number == IN_PROGRESS);
         for attempt in attempts {
-            let (_lock, work) = (kata_dir::lock(&self.kata_dir)?, attempt.read()?);
+            let (_lock, work) = (self.lock()?, attempt.read()?);
             if !self.all()?.iter().any(|own| own.holds(&work)) {
                 let copy =
                     fs::File::options().write(true).open(self.keep(&work, &attempt.label)?.path);
@@ -168,6 +179,10 @@ impl Attempts {
             }
         }
         Ok(())
+    }
+
+    fn lock(&self) -> Result<kata_dir::Lock> {
+        kata_dir::lock(&self.kata_dir, &self.dir)
     }
 
     fn in_progress(&self) -> Result<Vec<Attempt>> {
@@ -179,7 +194,7 @@ impl Attempts {
     }
 
     fn note(&self, file: &str, attempt: &Attempt) -> Result<()> {
-        if self.noted(file) != Some(attempt.number) {
+        if file == LAST_REPLACED || self.noted(file) != Some(attempt.number) {
             files::write(&self.dir.join(file), format!("{}\n", attempt.number).as_bytes())?;
         }
         Ok(())

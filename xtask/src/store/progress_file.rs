@@ -81,7 +81,7 @@ impl ProgressFile {
     }
 
     fn rewrite(&self, change: &dyn Fn(&mut Progress)) -> Result<Progress> {
-        let _lock = kata_dir::lock(&self.dir)?;
+        let _lock = kata_dir::lock(&self.dir, &self.path())?;
         let found = match self.read()? {
             Ok(progress) => progress,
             Err(Unreadable::Newer(format)) => bail!(

@@ -7,7 +7,7 @@ use console::{measure_text_width, style, truncate_str};
 
 use super::keys::{Key, next_key};
 use super::screen::{Screen, is_interactive, size};
-use crate::render::wrap;
+use crate::render::fold;
 
 const FOOTER_ROWS: usize = 2;
 
@@ -115,13 +115,4 @@ impl Pager {
         let rule = "─".repeat(left.saturating_sub(measure_text_width(&status)));
         [format!("{status}{}{}", style(rule).dim(), style(more).yellow()), self.footer[1].clone()]
     }
-}
-
-/// A line that is too long goes on in the next, and is broken between words.
-fn fold(line: &str, columns: usize) -> Vec<String> {
-    if measure_text_width(line) <= columns {
-        return vec![line.into()];
-    }
-    let indent = " ".repeat((line.len() - line.trim_start().len()).min(columns / 2));
-    wrap(line, columns - indent.len()).iter().map(|part| format!("{indent}{part}")).collect()
 }

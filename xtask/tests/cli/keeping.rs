@@ -110,8 +110,9 @@ fn a_deleted_folder_is_reported_and_its_backup_brings_everything_back() {
     let record = sandbox.record("bfs");
     sandbox.git("clean -ffdx");
     sandbox.kata(&["hint", "dfs"]).expect(0, &["has gone", "import .git/kata-lost-1"]);
-    sandbox.kata(&["import", ".git/kata-lost-1"]).expect(0, &["1 solution"]);
+    sandbox.kata(&["import", ".git/kata-lost-1"]).expect(0, &[]);
     assert_eq!(sandbox.record("bfs"), record);
+    sandbox.kata(&["restore", "bfs"]).expect(0, &[]);
     assert_eq!(sandbox.solution("bfs"), reference("bfs").as_bytes());
     assert_eq!(sandbox.kata(&["list"]).stderr, "");
 }

@@ -45,3 +45,12 @@ fn every_solution_attempt_saved_case_and_due_date_is_kept() {
     sandbox.kata(&["restore", "bfs", "1"]).expect(0, &[]);
     assert_eq!(sandbox.solution("bfs"), b"// half an idea\n");
 }
+
+#[test]
+fn a_copy_of_its_folder_alone_brings_the_latest_solutions() {
+    let sandbox = Sandbox::new();
+    sandbox.kata(&["import", RELEASED]).expect(0, &["16 solutions"]);
+    let latest = fs::read(Path::new(RELEASED).join("attempts/bfs/3-pass.rs")).unwrap();
+    assert_eq!(sandbox.solution("bfs"), latest);
+    assert!(sandbox.record("bfs")["standing"]["best_seconds"].is_u64());
+}
