@@ -13,14 +13,13 @@ macro_rules! templates {
 }
 
 /// A small exercise that works, so that an author changes one thing at a time.
-const FILES: [(&str, &str); 12] = templates![
+const FILES: [(&str, &str); 11] = templates![
     "Cargo.toml",
     "README.md",
     "debrief.md",
     "exercise.json",
     "hints.md",
-    "judge/main.rs",
-    "judge/spec.rs",
+    "judge.rs",
     "skeleton.rs",
     "call.rs",
     "src/lib.rs",
@@ -30,8 +29,8 @@ const FILES: [(&str, &str); 12] = templates![
 
 /// Rust's keywords and built-in crates, and names that the scaffold or cargo uses itself.
 const RESERVED: &str = "abstract alloc as async await become box break build call const continue core crate deps do dyn else enum examples \
-    extern false final fn for gen if impl in incremental let loop macro match mod move mut override priv proc_macro pub ref return self \
-    solution spec static std struct super test trait true try type typeof unsafe unsized use virtual where while yield";
+    extern false final fn for gen if impl in incremental judge let loop macro match mod move mut override priv proc_macro pub ref return self \
+    solution static std struct super test trait true try type typeof unsafe unsized use virtual where while yield";
 
 pub fn command() -> Command {
     Command::new("new")
@@ -56,7 +55,8 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         || packages.contains(&format!("name = \"{name}\""));
     ensure!(!is_taken, "`{name}` is already the name of a keyword or a package; choose another");
 
-    let order = workspace.exercises.last().map_or(0, |last| last.about.order) + 10;
+    let last = workspace.exercises.iter().rfind(|exercise| !exercise.is_mock());
+    let order = last.map_or(0, |last| last.about.order) + 10;
     // A half-made folder under `problems/` would stop cargo from loading the workspace.
     let draft = workspace.root.join(format!(".new-{name}"));
     let write = || {
@@ -76,7 +76,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         .inspect_err(|_| drop(fs::remove_dir_all(&draft)))
         .with_context(|| format!("cannot write problems/{name}"))?;
     say!(
-        "Made problems/{name}, a working exercise that counts reachable nodes. crates/README.md explains its files."
+        "Made problems/{name}, a working exercise that counts the regions of a grid. crates/README.md explains its files."
     );
     say!("See what it still lacks: {}", render::command(&format!("verify {name}")));
     Ok(true)

@@ -96,7 +96,7 @@ fn output(command: &mut Command) -> Result<String> {
         let errors: String =
             diagnostics.filter(Diagnostic::is_error).map(|it| it.rendered).collect();
         let said = String::from_utf8_lossy(&output.stderr);
-        format!("\n{}", if errors.is_empty() { &said } else { &*errors }.trim_end())
+        format!("\n{}", if errors.is_empty() { said.trim_end() } else { errors.trim_end() })
     });
     Ok(json)
 }

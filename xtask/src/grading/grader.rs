@@ -12,8 +12,7 @@ use super::runner::{Built, Runner};
 use super::snapshot::{Code, Settings, Snapshot};
 use super::sources::digest;
 use super::tracing::{Traced, Tracing};
-use super::workers::{self, Compiled};
-use super::{cache, second_look};
+use super::{cache, second_look, workers};
 use crate::own_inputs::{self, OwnInput};
 use crate::workspace::{Exercise, Workspace};
 
@@ -140,7 +139,6 @@ impl<'a> Grader<'a> {
     }
 
     /// Grades on the examples and the saved cases alone.
-    #[allow(dead_code)]
     pub fn examples(
         &self,
         exercise: &Exercise,
@@ -221,38 +219,19 @@ impl<'a> Grader<'a> {
         snapshot: &Snapshot,
         observer: Observer,
     ) -> Result<Built<Comparison>> {
-        match self.ask(exercise, snapshot, Job::Compare, None, observer)? {
+        let answered = self.0.ask(exercise, snapshot, &Job::Compare, None, observer)?;
+        match answered.map(|answered| answered.event) {
             Ok(Event::Comparison(comparison)) => Ok(Ok(comparison)),
             Ok(Event::Report(report)) | Err(report) => Ok(Err(report)),
             Ok(_) => bail!("the judge answered another question"),
         }
     }
 
-    /// The judge's answer to any job that needs a worker.
-    pub fn ask(
-        &self,
-        exercise: &Exercise,
-        snapshot: &Snapshot,
-        job: Job,
-        input: Option<&OwnInput>,
-        observer: Observer,
-    ) -> Result<Built<Event>> {
-        Ok(self.0.ask(exercise, snapshot, &job, input, observer)?.map(|answered| answered.event))
-    }
-
-    pub fn build(
-        &self,
-        exercise: &Exercise,
-        snapshot: &Snapshot,
-        observer: Observer,
-    ) -> Result<Compiled> {
-        workers::build(self.0.checkout()?, exercise, snapshot, observer)
-    }
-
     /// Builds the judge and the code as it stands, so that the first save is quick.
     pub fn warm_up(&self, exercise: &Exercise, observer: Observer) -> Result<()> {
         self.0.start_judge(exercise, &Job::Examples { own_cases: Vec::new() }, None, observer)?;
-        self.build(exercise, &Snapshot::take(exercise, Code::Solution)?, observer).map(drop)
+        let snapshot = Snapshot::take(exercise, Code::Solution)?;
+        workers::build(self.0.checkout()?, exercise, &snapshot, observer).map(drop)
     }
 
     /// The judge's answer to [`Job::Audit`].

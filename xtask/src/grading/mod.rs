@@ -18,15 +18,10 @@ mod tracer;
 mod tracing;
 mod workers;
 
-#[allow(unused_imports)]
-pub use diagnostics::Diagnostic;
 pub use grader::{Grader, Reuse};
 pub use observer::{Graded, Observer, Progress};
 pub use repair::repairs;
-#[allow(unused_imports)]
 pub use runner::Built;
-#[allow(unused_imports)]
-pub use snapshot::{Code, Settings, Snapshot};
-#[allow(unused_imports)]
+pub use snapshot::{Code, Snapshot};
 pub use sources::{Files, read_tree};
 pub use tracing::Traced;

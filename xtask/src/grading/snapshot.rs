@@ -30,7 +30,6 @@ impl Code<'_> {
 /// What the compiler is told. Neither the environment nor cargo's configuration has a say in it.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
-    pub opt_level: u8,
     pub overflow_checks: bool,
     pub debug_assertions: bool,
     pub count_steps: bool,
@@ -42,8 +41,6 @@ pub struct Settings {
 
 impl Settings {
     const GRADED: Self = Self {
-        // Only below 2 does a crate use the instances of generic code that another has compiled.
-        opt_level: 1,
         overflow_checks: true,
         debug_assertions: false,
         count_steps: true,

@@ -175,7 +175,8 @@ impl Build<'_> {
         rustc.arg(format!("--crate-name={}_worker", self.exercise.name));
         rustc.args(["--edition=2024", "--error-format=json", "--emit=link,dep-info"]);
         rustc.args(["-Cincremental=incremental", "-Clto=off", "-Cembed-bitcode=no"]);
-        rustc.arg(format!("-Copt-level={}", settings.opt_level));
+        // Only below 2 does a crate use the instances of generic code that another has compiled.
+        rustc.arg("-Copt-level=1");
         rustc.arg(format!("-Coverflow-checks={}", settings.overflow_checks));
         rustc.arg(format!("-Cdebug-assertions={}", settings.debug_assertions));
         let lines = settings.line_tables;
