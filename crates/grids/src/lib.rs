@@ -3,7 +3,6 @@
 mod board;
 pub mod drawing;
 pub mod matrix;
-pub mod maze;
 pub mod mistakes;
 pub mod probes;
 mod text;

@@ -36,28 +36,27 @@ pub fn distinct(count: usize, next: &mut dyn FnMut() -> Point) -> Vec<Point> {
     std::iter::repeat_with(next).filter(|&point| seen.insert(point)).take(count).collect()
 }
 
-/// Prim's algorithm, as the joins `(from, to)` in the order in which they are made. `offer` is given
-/// what `from` paid and the two points, and the lowest offer is taken.
-pub fn spanning_tree(points: &[Point], offer: fn(i64, Point, Point) -> i64) -> Vec<(usize, usize)> {
+/// Prim's algorithm, as the joins `(from, to)` in the order in which they are made. The lowest `offer` is taken.
+pub fn spanning_tree(points: &[Point], offer: fn(Point, Point) -> i64) -> Vec<(usize, usize)> {
     let mut waiting: Vec<_> = (1..points.len()).map(|to| (i64::MAX, to, 0)).collect();
-    let (mut joins, mut paid, mut last) = (Vec::new(), 0, 0);
+    let (mut joins, mut last) = (Vec::new(), 0);
     while !waiting.is_empty() {
         let mut least = 0;
         for at in 0..waiting.len() {
             let to = waiting[at].1;
-            waiting[at] = waiting[at].min((offer(paid, points[last], points[to]), to, last));
+            waiting[at] = waiting[at].min((offer(points[last], points[to]), to, last));
             least = if waiting[at] < waiting[least] { at } else { least };
         }
-        let from;
-        (paid, last, from) = waiting.swap_remove(least);
-        joins.push((from, last));
+        let (_, to, from) = waiting.swap_remove(least);
+        joins.push((from, to));
+        last = to;
     }
     joins
 }
 
 /// The joins of a minimum spanning tree by Manhattan distance.
 pub fn cheapest_tree(points: &[Point]) -> Vec<(usize, usize)> {
-    spanning_tree(points, |_, from, to| manhattan(from, to))
+    spanning_tree(points, manhattan)
 }
 
 impl Points {
@@ -71,7 +70,7 @@ impl Points {
     ) -> Vec<Point> {
         // With room to spare, so that a new point is soon found.
         let side = side.max(count.isqrt() as i32 + 1);
-        let reach = reach.max(side);
+        let reach = reach.max((side + 1) / 2);
         let mut corner = || [(); 2].map(|()| rng.i32(-reach..=reach - side));
         let corners: Vec<_> = (0..groups).map(|_| corner()).collect();
         distinct(count, &mut || corners[rng.usize(..groups)].map(|at| at + rng.i32(0..=side)))

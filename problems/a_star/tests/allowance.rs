@@ -1,30 +1,24 @@
 //! Tests the limit on reads itself, whatever `src/solution.rs` holds.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use kata_grids::maze::{Maze, WALL};
-use kata_judge::testing::read;
-use kata_judge::{Input, Rng, Spec};
+use kata_judge::Rng;
+use kata_kinds::maze::{self, Maze, WALL};
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional, dijkstra};
 use rstest::rstest;
-use spec::Exercise;
 
 fn open_neighbours(maze: &Maze, spot: usize) -> Vec<usize> {
     maze.board.neighbours(spot).filter(|&next| maze.board.cells[next] != WALL).collect()
 }
 
-fn manhattan(maze: &Maze, a: usize, b: usize) -> usize {
-    let (a, b) = (maze.board.coord(a), maze.board.coord(b));
-    a.x.abs_diff(b.x) + a.y.abs_diff(b.y)
-}
-
 fn mazes(rng: &mut Rng) -> Vec<Maze> {
-    let mut mazes: Vec<_> = (0..400).map(|_| Maze::random(rng.usize(1..400), rng)).collect();
-    mazes.extend(Exercise::shapes().iter().map(|shape| (shape.build)(900, rng)));
+    let mut mazes: Vec<_> = (0..400).map(|_| maze::random(rng.usize(1..400), rng)).collect();
+    mazes
+        .extend(maze::shapes().iter().chain(&judge::shapes()).map(|shape| (shape.build)(900, rng)));
     mazes
 }
 
@@ -44,7 +38,7 @@ fn careless_reads(maze: &Maze, from: usize, to: usize, tie: TieBreak, rng: &mut 
         for next in open_neighbours(maze, spot) {
             if steps < best[next] {
                 best[next] = steps;
-                heap.push(Reverse((steps + manhattan(maze, next, to), tie(steps, rng), next)));
+                heap.push(Reverse((steps + maze.straight(next, to), tie(steps, rng), next)));
             }
         }
     }
@@ -61,7 +55,7 @@ fn a_careless_a_star_is_allowed_from_either_end_under_any_ties(#[case] tie: TieB
     for maze in mazes(rng) {
         for (from, to) in [(maze.start, maze.end), (maze.end, maze.start)] {
             let reads = careless_reads(&maze, from, to, tie, rng);
-            assert_eq!(Exercise::check_reads(&maze, reads), Ok(()), "{}", maze.print());
+            assert_eq!(judge::check_reads(&maze, reads), Ok(()), "{maze:?}");
         }
     }
 }
@@ -75,24 +69,24 @@ fn a_library_a_star_is_right_and_allowed_and_a_spoilt_path_is_not_right() {
             reads += 4;
             open_neighbours(&maze, spot).into_iter().map(|next| (next, 1))
         };
-        let guess = |&spot: &usize| manhattan(&maze, spot, maze.end);
+        let guess = |&spot: &usize| maze.straight(spot, maze.end);
         let found = astar(&maze.start, expand, guess, |&spot| spot == maze.end);
         let path = found.map(|found| found.0.iter().map(|&spot| maze.board.coord(spot)).collect());
-        assert_eq!(Exercise::check(&maze, &path), Ok(()), "{}", maze.print());
-        assert_eq!(Exercise::check_reads(&maze, reads), Ok(()), "{}", maze.print());
+        assert_eq!(judge::exercise().check(&maze, &path), Ok(()), "{maze:?}");
+        assert_eq!(judge::check_reads(&maze, reads), Ok(()), "{maze:?}");
 
         let mut spoilt = path.unwrap_or_default();
         if !spoilt.is_empty() {
             spoilt.remove(rng.usize(..spoilt.len()));
         }
-        assert!(Exercise::check(&maze, &Some(spoilt)).is_err(), "{}", maze.print());
+        assert!(judge::exercise().check(&maze, &Some(spoilt)).is_err(), "{maze:?}");
     }
 }
 
 /// Each is charged one read for a cell that it expands, which is the least that it could need.
 #[rstest]
 fn blind_searches_are_refused(#[values("field", "pillar")] name: &str) {
-    let shape = Exercise::shapes().into_iter().find(|shape| shape.name == name).unwrap();
+    let shape = judge::shapes().into_iter().find(|shape| shape.name == name).unwrap();
     let maze = (shape.build)(shape.size, &mut Rng::with_seed(0));
     let reads = std::cell::Cell::new(0);
     let expand = |&spot: &usize| {
@@ -102,21 +96,21 @@ fn blind_searches_are_refused(#[values("field", "pillar")] name: &str) {
     let is_end = |&spot: &usize| spot == maze.end;
 
     bfs(&maze.start, expand, is_end).unwrap();
-    assert!(Exercise::check_reads(&maze, reads.take()).is_err());
+    assert!(judge::check_reads(&maze, reads.take()).is_err());
     bfs_bidirectional(&maze.start, &maze.end, expand, expand).unwrap();
-    assert!(Exercise::check_reads(&maze, reads.take()).is_err());
+    assert!(judge::check_reads(&maze, reads.take()).is_err());
     dijkstra(&maze.start, |spot| expand(spot).into_iter().map(|next| (next, 1)), is_end).unwrap();
-    assert!(Exercise::check_reads(&maze, reads.take()).is_err());
+    assert!(judge::check_reads(&maze, reads.take()).is_err());
 }
 
 #[rstest]
-#[case::the_lesson(Exercise::EXAMPLES[0].1, 18)]
+#[case::round_a_wall("......../.S.#...E/...#..../........", 17)]
 #[case::only_the_line("...../.S.E./.....", 3)]
 #[case::the_whole_rectangle("S.../..E./....", 6)]
 #[case::the_larger_room_when_there_is_no_path("S#.E.#..", 3)]
 fn the_limit_is_sixteen_reads_for_each_promising_cell(#[case] text: &str, #[case] cells: u64) {
-    let maze = read(text);
-    assert_eq!(Exercise::check_reads(&maze, 16 * cells), Ok(()));
-    let finding = Exercise::check_reads(&maze, 16 * cells + 1).unwrap_err();
+    let maze = maze::parse(text);
+    assert_eq!(judge::check_reads(&maze, 16 * cells), Ok(()));
+    let finding = judge::check_reads(&maze, 16 * cells + 1).unwrap_err();
     assert!(finding.contains(&format!("With {cells} promising cells")), "{finding}");
 }

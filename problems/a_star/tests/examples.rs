@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", Some(8))]
@@ -16,23 +14,28 @@ use spec::Exercise;
 #[case::near_side_is_longer("near_side_is_longer", Some(10))]
 #[case::no_way_in("no_way_in", None)]
 fn the_path_has_the_fewest_steps(#[case] example: &str, #[case] steps: Option<usize>) {
-    assert_eq!(solve_example::<Exercise>(example).answer.map(|path| path.len() - 1), steps);
+    assert_eq!(
+        judge::exercise().tested(a_star::call).answer(example).map(|path| path.len() - 1),
+        steps
+    );
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(a_star::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn the_side_that_looks_nearer_is_given_up() {
-    let solved = solve_example::<Exercise>("near_side_is_longer");
-    insta::assert_snapshot!("near_side_is_longer", solved.text());
+    insta::assert_snapshot!(
+        "near_side_is_longer",
+        judge::exercise().tested(a_star::call).text("near_side_is_longer")
+    );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(a_star::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

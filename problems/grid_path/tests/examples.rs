@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", Some(8))]
@@ -17,25 +15,28 @@ use spec::Exercise;
 #[case::walled_off("walled_off", None)]
 #[case::corners_do_not_touch("corners_do_not_touch", None)]
 fn the_path_has_the_fewest_cells(#[case] example: &str, #[case] expected: Option<usize>) {
-    assert_eq!(solve_example::<Exercise>(example).answer.map(|path| path.len()), expected);
+    assert_eq!(
+        judge::exercise().tested(grid_path::call).answer(example).map(|path| path.len()),
+        expected
+    );
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(grid_path::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn the_only_way_round_is_taken() {
     insta::assert_snapshot!(
         "away_from_the_end_first",
-        solve_example::<Exercise>("away_from_the_end_first").text()
+        judge::exercise().tested(grid_path::call).text("away_from_the_end_first")
     );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(grid_path::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

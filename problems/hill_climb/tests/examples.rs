@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 /// It calls `fewest_steps` alone, so it can pass before the second function is written.
 #[rstest]
@@ -16,7 +14,7 @@ use spec::Exercise;
 #[case::up_a_cliff("up_a_cliff", None)]
 #[case::letters("letters", Some(26))]
 fn from_the_start(#[case] example: &str, #[case] expected: Option<usize>) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(hill_climb::call).answer(example), expected);
 }
 
 #[rstest]
@@ -26,22 +24,22 @@ fn from_the_start(#[case] example: &str, #[case] expected: Option<usize>) {
 #[case::every_lowest_is_cut_off("every_lowest_is_cut_off", None)]
 #[case::high_ground("high_ground", Some(2))]
 fn from_the_lowest(#[case] example: &str, #[case] expected: Option<usize>) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(hill_climb::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(hill_climb::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn the_lesson_s_climb_takes_the_long_way_round() {
-    insta::assert_snapshot!("lesson", solve_example::<Exercise>("lesson").text());
+    insta::assert_snapshot!("lesson", judge::exercise().tested(hill_climb::call).text("lesson"));
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(hill_climb::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

@@ -1,33 +1,34 @@
 //! Tests the checker and the reader, whatever `src/solution.rs` holds.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
 use kata_judge::reader::Source;
-use kata_judge::testing::{read, refusal};
-use kata_judge::{Input, Rng, Spec};
+use kata_judge::{Kind, Rng};
+use kata_kinds::maze::heights::{HeightMaps, Hills};
 use pathfinding::prelude::{Matrix, bfs};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
-type Hills = <Exercise as Spec>::Input;
+fn reprinted(source: &Source) -> String {
+    HeightMaps.print(&HeightMaps.read(source).unwrap())
+}
 
 /// By a library's search, run once from every start.
 fn fewest_steps(hills: &Hills) -> Option<usize> {
-    let map = &Matrix::from_rows(hills.board.rows()).unwrap();
+    let map = &Matrix::from_rows(hills.map.board.rows()).unwrap();
     let place = |spot: usize| (spot / map.columns, spot % map.columns);
     let steps = |from| {
         let next = |&at: &_| map.neighbours(at, false).filter(move |&to| map[to] <= map[at] + 1);
-        bfs(&from, next, |&at| at == place(hills.end)).map(|route| route.len() - 1)
+        bfs(&from, next, |&at| at == place(hills.map.end)).map(|route| route.len() - 1)
     };
     let lowest = map.keys().filter(|&at| Some(&map[at]) == map.values().min());
-    hills.start.map_or(lowest.filter_map(steps).min(), |start| steps(place(start)))
+    if hills.from_lowest { lowest.filter_map(steps).min() } else { steps(place(hills.map.start)) }
 }
 
 #[test]
 fn the_checker_accepts_a_library_s_answers_and_no_others() {
-    let rng = &mut Rng::with_seed(1);
+    let (exercise, rng) = (judge::exercise(), &mut Rng::with_seed(1));
     let spoilt = |steps: Option<usize>| {
         let near = steps.unwrap_or(1);
         [None, Some(0), Some(near + 1), near.checked_sub(1)]
@@ -35,12 +36,12 @@ fn the_checker_accepts_a_library_s_answers_and_no_others() {
             .filter(move |&other| other != steps)
     };
     for _ in 0..1200 {
-        let hills = Hills::random(rng.usize(1..60), rng);
+        let hills = HeightMaps.random(rng.usize(1..60), rng);
         let right = fewest_steps(&hills);
-        assert_eq!(Exercise::check(&hills, &right), Ok(()), "{}", hills.print());
+        assert_eq!(exercise.check(&hills, &right), Ok(()), "{}", HeightMaps.print(&hills));
         for wrong in spoilt(right) {
-            let message = Exercise::check(&hills, &wrong).unwrap_err().message;
-            assert_eq!(message.contains("_from_lowest"), hills.start.is_none(), "{message}");
+            let message = exercise.check(&hills, &wrong).unwrap_err().message;
+            assert_eq!(message.contains("_from_lowest"), hills.from_lowest, "{message}");
         }
     }
 }
@@ -56,7 +57,7 @@ fn lowest_in_the_place_of_a_start_asks_the_second_question(
     #[case] text: &str,
     #[case] from: Option<&str>,
 ) {
-    let printed = Hills::read(&Source { from, ..Source::new(text) }).unwrap().print();
+    let printed = reprinted(&Source { from, ..Source::new(text) });
     assert_eq!(printed, "heights = [[0,1],[2,25]], start = lowest, end = (1,1)");
 }
 
@@ -79,14 +80,14 @@ fn lowest_in_the_place_of_a_start_asks_the_second_question(
 #[case::letters_under_their_name("map\nSbc\nmeE")]
 #[case::numbers_on_one_line("0,1,2/12,4,25")]
 fn every_way_to_write_a_map_gives_the_same_map(#[case] text: &str) {
-    let printed = read::<Hills>(text).print();
+    let printed = reprinted(&Source::new(text));
     assert_eq!(printed, "heights = [[0,1,2],[12,4,25]], start = (0,0), end = (2,1)");
 }
 
 #[test]
 fn a_flat_list_is_one_row() {
     assert_eq!(
-        read::<Hills>("[4, 5, 1]").print(),
+        reprinted(&Source::new("[4, 5, 1]")),
         "heights = [[4,5,1]], start = (0,0), end = (2,0)"
     );
 }
@@ -94,7 +95,7 @@ fn a_flat_list_is_one_row() {
 #[test]
 fn from_and_to_move_the_ends_and_leave_the_heights() {
     let source = Source { from: Some("1,0"), to: Some("0,1"), ..Source::new("Sb/cE") };
-    let printed = Hills::read(&source).unwrap().print();
+    let printed = reprinted(&source);
     assert_eq!(printed, "heights = [[0,1],[2,25]], start = (1,0), end = (0,1)");
 }
 
@@ -119,6 +120,6 @@ fn from_and_to_move_the_ends_and_leave_the_heights() {
 #[case::an_end_outside("heights = ab, start = (0,0), end = (2,0)", "the end (2,0) is outside")]
 #[case::nothing("", "found no rows of cells")]
 fn a_bad_map_is_refused_with_its_place_and_cause(#[case] text: &str, #[case] expected: &str) {
-    let cause = refusal::<Hills>(text);
+    let cause = judge::exercise().read(text).err().unwrap();
     assert!(cause.contains(expected), "{cause}");
 }

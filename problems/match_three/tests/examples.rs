@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", Some((6, 3)))]
@@ -20,26 +18,26 @@ fn the_path_and_the_score_have_these_sizes(
     #[case] example: &str,
     #[case] expected: Option<(usize, usize)>,
 ) {
-    let played = solve_example::<Exercise>(example).answer;
+    let played = judge::exercise().tested(match_three::call).answer(example);
     assert_eq!(played.map(|(path, cleared)| (path.len(), cleared.len())), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(match_three::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn a_planet_does_not_match_itself() {
     insta::assert_snapshot!(
         "its_old_cell_is_empty",
-        solve_example::<Exercise>("its_old_cell_is_empty").text()
+        judge::exercise().tested(match_three::call).text("its_old_cell_is_empty")
     );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(match_three::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

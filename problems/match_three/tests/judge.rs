@@ -1,28 +1,25 @@
 //! Tests the checker and the reader. No solution runs here.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
 use kata_graph::Coord;
+use kata_judge::Rng;
 use kata_judge::shrink::without;
-use kata_judge::testing::{read, refusal};
-use kata_judge::{Input, Rng, Spec};
+use kata_kinds::maze::{Maze, OPEN};
 use pathfinding::prelude::bfs;
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
-
-type Turn = <Exercise as Spec>::Input;
 
 /// The path by `pathfinding`, and the cleared cells by trying every straight stretch through `to`.
-fn play(turn: &Turn) -> Option<(Vec<Coord>, Vec<Coord>)> {
-    let (board, to) = (&turn.board, turn.board.coord(turn.to));
+fn play(turn: &Maze) -> Option<(Vec<Coord>, Vec<Coord>)> {
+    let (board, to) = (&turn.board, turn.board.coord(turn.end));
     let empty_neighbours =
-        |&spot: &usize| board.neighbours(spot).filter(|&next| board.cells[next] == b'.');
-    let path = bfs(&turn.from, empty_neighbours, |&spot| spot == turn.to)?;
+        |&spot: &usize| board.neighbours(spot).filter(|&next| board.cells[next] == OPEN);
+    let path = bfs(&turn.start, empty_neighbours, |&spot| spot == turn.end)?;
     let holds_the_kind = |cell: &Coord| {
         let spot = cell.y * board.width + cell.x;
-        spot == turn.to || (spot != turn.from && board.cells[spot] == board.cells[turn.from])
+        spot == turn.end || (spot != turn.start && board.cells[spot] == board.cells[turn.start])
     };
     let row: Vec<_> = (0..board.width).map(|x| Coord { x, ..to }).collect();
     let column: Vec<_> = (0..board.height()).map(|y| Coord { y, ..to }).collect();
@@ -40,14 +37,14 @@ fn play(turn: &Turn) -> Option<(Vec<Coord>, Vec<Coord>)> {
 
 #[test]
 fn the_checker_accepts_a_right_turn_and_rejects_every_corruption() {
-    let mut rng = Rng::with_seed(3);
+    let (exercise, mut rng) = (judge::exercise(), Rng::with_seed(3));
     let mut scoring_turns = 0;
     for _ in 0..1000 {
-        let turn = Turn::random(rng.usize(2..=80), &mut rng);
-        let accepts = |played| Exercise::check(&turn, &played).is_ok();
-        let text = turn.print();
+        let turn = exercise.random_input(rng.usize(2..=80), &mut rng);
+        let accepts = |played| exercise.check(&turn, &played).is_ok();
+        let text = exercise.print(&turn);
         let Some((path, mut cleared)) = play(&turn) else {
-            let leap = [turn.from, turn.to].map(|spot| turn.board.coord(spot)).to_vec();
+            let leap = [turn.start, turn.end].map(|spot| turn.board.coord(spot)).to_vec();
             assert!(accepts(None) && !accepts(Some((leap, Vec::new()))), "{text}");
             continue;
         };
@@ -69,11 +66,11 @@ fn the_checker_accepts_a_right_turn_and_rejects_every_corruption() {
 }
 
 #[test]
-fn a_step_onto_a_planet_is_called_so() {
-    let turn: Turn = read("board = AB., from = (0,0), to = (2,0)");
+fn a_move_onto_a_planet_is_refused() {
+    let turn = judge::exercise().read("board = AB., from = (0,0), to = (2,0)").unwrap();
     let path = (0..3).map(|x| Coord { x, y: 0 }).collect();
-    let flaw = Exercise::check(&turn, &Some((path, Vec::new()))).unwrap_err();
-    assert_eq!(flaw.message, "Step 1 goes from (0,0) to (1,0), which holds a planet.");
+    let flaw = judge::exercise().check(&turn, &Some((path, Vec::new()))).unwrap_err();
+    assert_eq!(flaw.message, "Move 1 goes from (0,0) to (1,0), which is not empty.");
 }
 
 #[rstest]
@@ -83,7 +80,11 @@ fn a_step_onto_a_planet_is_called_so() {
 #[case::json(r#"{"board": ["A.B", ".CD"], "from": [0, 0], "to": {"x": 0, "y": 1}}"#)]
 #[case::rust("board = vec![vec!['A', '.', 'B'], vec!['.', 'C', 'D']], from = (0, 0), to = (0, 1)")]
 fn a_turn_is_read_in_any_usual_form(#[case] text: &str) {
-    assert_eq!(read::<Turn>(text).print(), "board = A.B/.CD, from = (0,0), to = (0,1)");
+    let exercise = judge::exercise();
+    assert_eq!(
+        exercise.print(&exercise.read(text).unwrap()),
+        "board = A.B/.CD, from = (0,0), to = (0,1)"
+    );
 }
 
 #[rstest]
@@ -96,6 +97,6 @@ fn a_turn_is_read_in_any_usual_form(#[case] text: &str) {
 )]
 #[case::taken("board = AB, from = (0,0), to = (1,0)", "`to` is (1,0), which is not empty")]
 fn a_refusal_gives_the_place_and_the_cause(#[case] text: &str, #[case] expected: &str) {
-    let message = refusal::<Turn>(text);
+    let message = judge::exercise().read(text).unwrap_err();
     assert!(message.starts_with(expected), "{message}");
 }

@@ -3,6 +3,8 @@
 use kata_judge::prelude::*;
 
 use super::layout::Maze;
+use super::mistakes::HEURISTIC_OVERESTIMATES;
+use super::shapes::decoys;
 use super::text::parse;
 use crate::board::mistakes::{OFF_THE_BORDER, XY_SWAPPED};
 use crate::mistakes::*;
@@ -34,6 +36,13 @@ pub fn count_rows<I: 'static>(
         }),
         too_many(STACK_FOR_QUEUE).provided(move |input, _, it| {
             passes(input, it, fork()) && !passes(input, it, parse("S..../.###./E...."))
+        }),
+        // Only a search that aims at its target can be misled by a decoy.
+        too_many(HEURISTIC_OVERESTIMATES).provided(move |input, _, it| {
+            let mut decoys = decoys().iter().map(|maze| like(input, maze.clone()));
+            passes(input, it, parse("S..../.###./E....")) && decoys.any(|decoy| {
+                matches!(it.on(&decoy), Ending::Wrong(given) if given == steps(&decoy).map(|it| it + 2))
+            })
         }),
         Row::panic(OFF_THE_BORDER, |_, message| message.contains("out of bounds")).provided(
             move |input, _, it| {

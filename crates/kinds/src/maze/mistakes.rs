@@ -1,13 +1,11 @@
 //! The mistakes of a search for a shortest path through a maze.
 
-use std::sync::OnceLock;
-
 use kata_graph::Coord;
 use kata_judge::prelude::*;
 
 use super::layout::{Maze, OPEN};
 use super::path::{Path, shortest_path};
-use super::shapes::shape;
+use super::shapes::decoys;
 use super::text::parse;
 use crate::board::mistakes::*;
 use crate::mistakes::*;
@@ -148,14 +146,8 @@ impl<A: 'static> PathTask<A> {
             let roomy = Maze::corridor(100, 100, 0);
             reads(roomy.half_turned()).max(reads(roomy)) * 2 < reads(Maze::corridor(0, 100, 0)) * 3
         };
-        let decoys = OnceLock::<[Maze; 3]>::new();
         let resists_decoys = move |solution: &Solution<Maze, A>| {
-            let build = |shape: Shape<Maze>| {
-                (self.input)((shape.build)(shape.size, &mut Rng::with_seed(0)))
-            };
-            let decoys =
-                decoys.get_or_init(|| ["bend", "decoy", "decoy_back"].map(shape).map(build));
-            decoys.iter().all(|maze| solution.passes(maze))
+            decoys().iter().all(|maze| solution.passes(&(self.input)(maze.clone())))
         };
         vec![
             self.detour(STACK_FOR_QUEUE).provided(move |_, _, it| {
@@ -177,6 +169,13 @@ impl<A: 'static> PathTask<A> {
         let stalls = [0, 1].map(|steps| {
             Row::fails_where(NEVER_ADVANCES, move |maze: &Maze| maze.steps() > Some(steps))
                 .when(finds_nothing)
+                .provided(move |_, _, it| {
+                    parse(ROOM)
+                        .framed()
+                        .any_way_up()
+                        .into_iter()
+                        .all(|maze| it.fails(&(self.input)(maze)))
+                })
         });
         let flawed_moves = FLAWED_MOVES.map(|(mistake, moves)| {
             let steps = move |maze: &Maze| {
@@ -222,10 +221,17 @@ impl<A: 'static> PathTask<A> {
             self.detour(KEYS_COLLIDE)
                 .when(|maze, _| longer_side(maze) >= 10)
                 .gone_on(move |maze| self.framed(maze)),
-            gives_up(COUNTER_TOO_NARROW, |maze| {
-                is_narrow(maze)
-                    && [7, 8, 15, 16].iter().any(|bits| longer_side(maze).abs_diff(1 << bits) <= 2)
+            gives_up(COUNTER_TOO_NARROW, is_narrow).provided(move |maze, _, it| {
+                let walks = |steps| self.passes(it, Maze::corridor(0, steps, 0));
+                let mut limits = [7, 8, 15, 16].into_iter().map(|bits| 1 << bits);
+                limits
+                    .any(|limit| maze.size() + 4 >= limit && walks(limit - 4) && !walks(limit + 4))
             }),
+            gives_up(FIXED_CAPACITY, |maze| maze.steps() >= Some(100))
+                .stays_on(move |maze| {
+                    Some((self.input)(Maze::corridor(0, maze.steps()?, 0).transposed()))
+                })
+                .gone_on(move |maze| Some((self.input)(Maze::corridor(0, maze.steps()? / 2, 0)))),
             gives_up(FIXED_CAPACITY, |maze| {
                 maze.size() > 2000
                     && !is_narrow(maze)

@@ -3,10 +3,12 @@
 mod breaks;
 mod counts;
 mod generate;
+pub mod heights;
 mod kind;
 mod layout;
 pub mod mistakes;
 mod path;
+pub mod planets;
 mod shapes;
 mod slow;
 mod text;

@@ -1,18 +1,20 @@
 //! Large mazes, each made for a kind of fault. Counted work shows growth on a few thousand cells.
 //! The larger ones say why they need their size.
 
+use std::sync::LazyLock;
+
 use kata_judge::prelude::*;
 
 use super::generate::scattered;
 use super::layout::{Maze, OPEN, WALL};
 use crate::board::{Board, square};
 
-/// Long enough for a guess that is too high by one part in 10,000 to go wrong.
-const DECOY_SIZE: usize = 101_000;
+/// Long enough to mislead a guess that is too high by one part in 10,000, even if it rounds down.
+const DECOY_SIZE: usize = 151_000;
 /// Its frontier is wide enough for the time that it takes to shift it to show.
 const BRANCHES_SIZE: usize = 255 * 255;
-/// Two rows, long enough for a key such as `y * 100_000 + x` to collide.
-const WIDE_SIZE: usize = 200_004;
+/// Long enough for a key such as `y * 100_000 + x` to collide.
+const WIDE_STEPS: usize = 100_001;
 
 pub fn shapes() -> Vec<Shape<Maze>> {
     let of = |name, about, size, build: fn(usize) -> Maze| {
@@ -77,13 +79,13 @@ pub fn shapes() -> Vec<Shape<Maze>> {
             BRANCHES_SIZE,
             to_one_tip,
         ),
-        of("tall", "a corridor from the top to the bottom", WIDE_SIZE, |size| {
+        of("tall", "a corridor from the top to the bottom", 2 * WIDE_STEPS + 2, |size| {
             wide(size).transposed()
         }),
         of("row", "one row, with the longest path that a grid can have", 250_000, |size| {
             Maze::corridor(0, size - 1, 0)
         }),
-        of("wide", "a corridor from the left to the right", WIDE_SIZE, wide),
+        of("wide", "a corridor from the left to the right", 250_000, wide),
         of(
             "backdoor",
             "an open room whose only door is in the corner furthest from the end",
@@ -97,6 +99,13 @@ pub fn shapes() -> Vec<Shape<Maze>> {
 /// One of the [`shapes`].
 pub fn shape(name: &str) -> Shape<Maze> {
     shapes().into_iter().find(|shape| shape.name == name).expect("mazes have this shape")
+}
+
+/// The mazes on which a guess that is too high takes two steps too many.
+pub(super) fn decoys() -> &'static [Maze] {
+    static DECOYS: LazyLock<[Maze; 3]> =
+        LazyLock::new(|| [bend(6400), decoy(DECOY_SIZE), decoy(DECOY_SIZE).reversed()]);
+    &*DECOYS
 }
 
 /// The end has a room of its own, so that a search from there has work to do too.
@@ -213,7 +222,9 @@ fn bend(size: usize) -> Maze {
 
 /// Its second row holds only the ends, so that packed keys collide and the last index is used.
 fn wide(size: usize) -> Maze {
-    Maze::carved((size / 2, 2), (0, 1), (size / 2 - 1, 1), |_, y| y == 0)
+    let last = size / 2 - 1;
+    let first = last.saturating_sub(WIDE_STEPS);
+    Maze::carved((last + 1, 2), (first, 1), (last, 1), |x, y| y == 0 && x >= first)
 }
 
 /// A search that keeps only the most promising of a wide frontier drops the way to the door.
