@@ -1,0 +1,28 @@
+// expect: wrong not-nearest-first
+//! Forgets `Reverse`, so the dearest offer comes out first.
+
+use std::collections::{BinaryHeap, HashSet};
+
+pub struct Solution;
+
+impl Solution {
+    pub fn min_cost_connect_points(points: Vec<Vec<i32>>) -> i32 {
+        let mut joined = HashSet::new();
+        let mut heap = BinaryHeap::from([(0, 0)]);
+        let mut total = 0;
+        while joined.len() < points.len() {
+            let (cost, at) = heap.pop().unwrap();
+            if !joined.insert(at) {
+                continue;
+            }
+            total += cost;
+            for (next, point) in points.iter().enumerate() {
+                if !joined.contains(&next) {
+                    let edge = (point[0] - points[at][0]).abs() + (point[1] - points[at][1]).abs();
+                    heap.push((edge, next));
+                }
+            }
+        }
+        total
+    }
+}
