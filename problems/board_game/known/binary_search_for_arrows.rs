@@ -1,0 +1,26 @@
+// expect: pass
+//! Sorts the arrows, and finds each by binary search.
+
+use std::collections::HashSet;
+
+pub fn luckiest_game(squares: usize, arrows: &[(usize, usize)]) -> Option<usize> {
+    let mut arrows = arrows.to_vec();
+    arrows.sort_unstable();
+    let mut seen = HashSet::from([1]);
+    let mut level = vec![1];
+    let mut turns = 0;
+    while !level.is_empty() {
+        if level.contains(&squares) {
+            return Some(turns);
+        }
+        let landings = level.iter().flat_map(|&square| square + 1..=squares.min(square + 6));
+        let rests = landings.map(|landing| {
+            arrows
+                .binary_search_by_key(&landing, |arrow| arrow.0)
+                .map_or(landing, |at| arrows[at].1)
+        });
+        level = rests.filter(|&rest| seen.insert(rest)).collect();
+        turns += 1;
+    }
+    None
+}

@@ -1,0 +1,149 @@
+use kata_judge::prelude::*;
+use kata_kinds::board::mistakes::FLAWED_MOVES;
+use kata_kinds::board::{Board, Cheapest, snake, square};
+use kata_kinds::grid::Grid;
+use kata_kinds::mistakes::*;
+
+kata_judge::mistakes! {
+    STEPS_ADDED_UP "steps-added-up"
+    "The steps of a walk are added together. Only its worst step counts, however many others there are."
+    RISES_ONLY "rises-only"
+    "A step counts in one direction only. Going down is as hard as going up, so take the size of the change."
+    LAST_STEP_ONLY "last-step-only"
+    "The answer is the size of a step onto the lodge, and a worse one before it is forgotten. Carry the worst so far along the walk."
+}
+
+const HIGHEST: i32 = 1_000_000_000;
+const SIDE: usize = 300;
+const EASIEST: Cheapest = Cheapest::by(|worst, from, to| worst.max(from.abs_diff(to).into()));
+
+pub fn exercise() -> Exercise<Board, u32> {
+    let parks = Grid::of_numbers("altitudes", 0..=HIGHEST, "whole numbers that the task allows")
+        .sides(SIDE);
+    Exercise::new(parks.clone(), |park| hardness(park, EASIEST))
+        .examples(&[
+            ("task", "altitudes = [[10,11,12],[13,30,19],[15,18,20]]"),
+            ("two_ways", "altitudes = [[1,5],[3,6]]"),
+            ("round_the_hill", "altitudes = [[1,2,3],[8,9,4],[7,9,5]]"),
+        ])
+        .proof(proof)
+        .target("O(n log n), for n squares")
+        .shapes(shapes())
+        .mistakes(rows())
+        .mistakes(parks.indexing())
+}
+
+fn hardness(park: &Board, search: Cheapest) -> u32 {
+    search.route(park).map_or(u32::MAX, |(worst, _)| worst.try_into().unwrap_or(u32::MAX))
+}
+
+fn proof(park: &Board, &given: &u32) -> Marks {
+    let Some((_, walk)) = EASIEST.route(park).filter(|route| route.0 == i64::from(given)) else {
+        return Marks::default();
+    };
+    let steps = walk.windows(2).map(|step| (park.cells[step[0]], park.cells[step[1]]));
+    let caption = match steps.max_by_key(|(from, to)| from.abs_diff(*to)) {
+        Some((from, to)) => format!("an easiest walk, whose worst step is from {from} to {to}"),
+        None => "no step to take".into(),
+    };
+    Marks { caption, ..Marks::path(walk) }
+}
+
+/// A winding trail between ridges, which get lower along it. So the longer a walk to a square is,
+/// the easier it is too, and a search in the wrong order finds very many better ones.
+fn switchbacks(size: usize) -> Board {
+    let (width, height) = square(size);
+    let trail = snake((width, height), 2, 0, 1);
+    Board::from_fn(width, height, &mut |x, y| {
+        let along = y * width + if y % 4 == 1 { x } else { width - 1 - x };
+        let is_last_rows = y + 2 >= height;
+        match trail.cells[y * width + x] {
+            // The lodge is hard to get to, so that no search can stop early.
+            _ if (x + 1, y + 1) == (width, height) => HIGHEST,
+            1 if !is_last_rows => HIGHEST / 2 - 1000 * along as i32,
+            _ => ((x + y) % 2) as i32,
+        }
+    })
+}
+
+fn shapes() -> Vec<Shape<Board>> {
+    let rough = |sides: (usize, usize), rng: &mut Rng| {
+        Board::from_fn(sides.0, sides.1, &mut |_, _| rng.i32(0..=HIGHEST))
+    };
+    vec![
+        Shape::new("plain", "a level square, with the lodge on a peak", 2500, |size, _| {
+            let (width, height) = square(size);
+            Board::filled(width, height, 0).with(&[width * height - 1], HIGHEST)
+        }),
+        Shape::new(
+            "switchbacks",
+            "a trail that winds between ridges, with the lodge on a peak",
+            4096,
+            |size, _| switchbacks(size),
+        ),
+        Shape::new(
+            "switchbacks_down",
+            "a trail that winds between ridges from top to bottom",
+            4096,
+            |size, _| switchbacks(size).transposed(),
+        ),
+        Shape::new(
+            "wide",
+            "a rough strip from the left to the right",
+            2 * SIDE,
+            move |size, rng| rough(((size / 2).min(SIDE), 2), rng),
+        ),
+        Shape::new(
+            "tall",
+            "a rough strip from the top to the bottom",
+            2 * SIDE,
+            move |size, rng| rough((2, (size / 2).min(SIDE)), rng),
+        ),
+        Shape::new(
+            "trail",
+            "one gentle trail that winds through the whole park",
+            SIDE * SIDE,
+            |size, _| {
+                let (width, height) = square(size);
+                let park = snake((width, height), 2, 7, HIGHEST);
+                park.with(&Vec::from_iter((height - 1) * width..height * width), 9)
+            },
+        ),
+        Shape::new("rough", "a square with altitudes at random", 10_000, move |size, rng| {
+            rough(square(size), rng)
+        }),
+    ]
+}
+
+fn rows() -> Vec<Row<Board, u32>> {
+    let searches = [
+        (STEPS_ADDED_UP, Cheapest::by(|total, from, to| total + i64::from(from.abs_diff(to)))),
+        (RISES_ONLY, Cheapest::by(|worst, from, to| worst.max((to - from).into()))),
+        (RISES_ONLY, Cheapest::by(|worst, from, to| worst.max((from - to).into()))),
+        (SETTLED_EARLY, Cheapest { improves: false, ..EASIEST }),
+    ];
+    let searches = searches
+        .into_iter()
+        .chain(FLAWED_MOVES.map(|(mistake, moves)| (mistake, Cheapest { moves, ..EASIEST })));
+    let mut rows = Vec::from_iter(
+        searches.map(|(mistake, search)| Row::model(mistake, move |park| hardness(park, search))),
+    );
+    rows.extend([
+        Row::symptom(LAST_STEP_ONLY, |park: &Board, &given| {
+            let lodge = park.cells.len() - 1;
+            park.neighbours(lodge).any(|next| park.cells[next].abs_diff(park.cells[lodge]) == given)
+        })
+        .provided(|_, _, it| matches!(it.on(&Board::of_digits("097")), Ending::Wrong(2))),
+        Row::symptom(INFINITY_TOO_SMALL, |park: &Board, _| hardness(park, EASIEST) > 1000)
+            .gone_on(|park| Some(park.mapped(&|altitude| altitude / 1_000_000)))
+            .stays_on(|_| Some(Board { width: 2, cells: vec![0, HIGHEST] }))
+            .advice("It is right on low ground, and wrong where a step is very large. Look for a stand-in for infinity, a limit or a type that is below the largest step."),
+        Row::slow(UNMARKED_ON_BACKTRACK, |it| it.shape == "plain" && it.explosive && !it.hoards),
+        Row::slow(EXPANDED_TWICE, |it| it.shape == "plain" && it.explosive),
+        Row::slow(LINEAR_SCAN, |it| it.shape == "plain" && it.measure == Measure::Steps),
+        Row::slow(CORRECTED_AGAIN, |it| it.shape.starts_with("switchbacks")).advice(
+            "The same squares are searched again and again, once for each better walk that turns up or for each limit that is tried. Which order of visits makes the first walk to a square its easiest?",
+        ),
+    ]);
+    rows
+}

@@ -1,0 +1,165 @@
+use kata_judge::prelude::*;
+use kata_kinds::board::mistakes::{FLAWED_MOVES, THROUGH_A_WALL};
+use kata_kinds::board::{Board, Moves, square};
+use kata_kinds::maze::{self, Maze, Mazes, OPEN, WALL};
+use kata_kinds::mistakes::{EXPANDED_TWICE, LINEAR_SCAN};
+
+kata_judge::mistakes! {
+    CHARGE_OFF_BY_ONE "charge-off-by-one"
+    "The team gets through one square of rubble too many or too few. With one charge left it may enter rubble, and with none it may not."
+    FEWEST_CHARGES_FIRST "fewest-charges-first"
+    "It finds the way that uses the fewest charges. The task wants the quickest, which may use them all."
+    CHARGES_NOT_IN_STATE "charges-not-in-state"
+    "A square counts as seen although this route has more charges left than the one that marked it. What a route can still do depends on both."
+}
+
+const MOST_CHARGES: usize = 20;
+const PLANS: Mazes =
+    Mazes { name: "plan", most_cells: 100_000, breaks: Some(("charges", MOST_CHARGES)) };
+
+pub fn exercise() -> Exercise<Maze, Option<usize>> {
+    Exercise::new(PLANS, minutes)
+        .examples(&[
+            ("task", "plan = S.##./#.#../..#.E, charges = 1"),
+            ("clear_floor", "plan = S../..E, charges = 1"),
+            ("two_blasts", "plan = S#.#E, charges = 2"),
+        ])
+        .rule(|plan| match plan.start == plan.end {
+            true => Err("the shaft and the engineer need a square each".into()),
+            false => Ok(()),
+        })
+        .proof(|plan, &given| {
+            let route =
+                plan.route_breaking(Moves::FOUR).filter(|route| Some(route.len() - 1) == given);
+            let Some(route) = route else { return Marks::default() };
+            let blasts = route.iter().filter(|&&spot| plan.board.cells[spot] == WALL).count();
+            Marks {
+                caption: format!("a quickest way, with {}", words::count(blasts, "blast")),
+                ..Marks::path(route)
+            }
+        })
+        .target("O(R × C × K), for R rows, C columns and K charges")
+        .random(random)
+        .random_sizes(&[(12, 700), (30, 600), (100, 100), (400, 8)])
+        .explored(|plan| if plan.breaks > 0 { plan.size() } else { PLANS.explored(plan) })
+        .shapes(shapes())
+        .mistakes(rows())
+        .mistakes(maze::count_rows(minutes, |_, maze| maze))
+        .mistakes(maze::slow_rows())
+}
+
+fn minutes_by(plan: &Maze, moves: Moves) -> Option<usize> {
+    plan.route_breaking(moves).map(|route| route.len() - 1)
+}
+
+fn minutes(plan: &Maze) -> Option<usize> {
+    minutes_by(plan, Moves::FOUR)
+}
+
+fn with_charges(plan: &Maze, breaks: usize) -> Maze {
+    Maze { breaks, ..plan.clone() }
+}
+
+fn fewest_charges(plan: &Maze) -> Option<usize> {
+    (0..=MOST_CHARGES).find(|&charges| minutes(&with_charges(plan, charges)).is_some())
+}
+
+/// Mostly with just enough charges or close to it, so that it matters where they are spent.
+fn random(size: usize, rng: &mut Rng) -> Maze {
+    let (width, height) = Board::random_sides(size.max(2), rng);
+    let board = maze::scattered((width, height), rng.usize(5..=14), rng);
+    let last = board.cells.len() - 1;
+    let start = if rng.bool() { 0 } else { rng.usize(..=last / 3) };
+    let plan = Maze::between(board.with(&[start, last - start], OPEN), start, last - start);
+    let needed = fewest_charges(&plan).unwrap_or(MOST_CHARGES);
+    let charges =
+        [needed.saturating_sub(1), needed, needed, needed, needed + 1, rng.usize(..=MOST_CHARGES)];
+    let plan = with_charges(&plan, charges[rng.usize(..6)].min(MOST_CHARGES));
+    plan.any_way_up()[rng.usize(..4)].clone()
+}
+
+fn shapes() -> Vec<Shape<Maze>> {
+    let stock = [
+        ("corridor", 4096),
+        ("comb", 4096),
+        ("open", 4096),
+        ("boulders", 3072),
+        ("boulders_down", 3072),
+        ("bend", 6400),
+        ("decoy", 10_100),
+        ("branches", 65_025),
+        ("tall", 20_004),
+        ("wide", 20_004),
+        ("row", 100_000),
+    ];
+    let mut shapes = Vec::from(stock.map(|(name, size)| maze::shape(name).sized(size)));
+    shapes.extend([
+        // Each charge is a short cut, so a square is worth reaching with any number of them left.
+        Shape::new("galleries", "galleries that wind between bands of rubble", 2000, |size, _| {
+            let (width, height) = square(size);
+            let plan = Maze::carved((width, height), (0, 0), (width / 2, height - 1), |x, y| {
+                y % 2 == 0 || x == if y % 4 == 1 { width - 1 } else { 0 }
+            });
+            with_charges(&plan, (height / 2 - 1).min(MOST_CHARGES))
+        }),
+        // The quick way round the rubble near the shaft has to be given up, to keep every charge.
+        Shape::new(
+            "last_charge",
+            "a long drift that needs every charge at its far end",
+            200,
+            |size, _| {
+                let (width, needed) = (size / 2, (size / 2).saturating_sub(6).min(MOST_CHARGES));
+                let plan = Maze::carved((width, 2), (0, 0), (width - 1, 0), |x, y| {
+                    (x, y) != (1, 0) && !(width - 1 - needed..width - 1).contains(&x)
+                });
+                with_charges(&plan, needed)
+            },
+        ),
+        Shape::new(
+            "rubble",
+            "a square with two fifths of it rubble, at random",
+            2500,
+            |size, rng| {
+                let (width, height) = square(size);
+                let plan = Maze::new(
+                    maze::scattered((width, height), 8, rng),
+                    (0, 0),
+                    (width - 1, height - 1),
+                );
+                with_charges(&plan, (height / 8).min(MOST_CHARGES))
+            },
+        ),
+    ]);
+    shapes
+}
+
+fn rows() -> Vec<Row<Maze, Option<usize>>> {
+    let charged = |mistake, charges: fn(&Maze) -> usize| {
+        Row::model(mistake, move |plan| minutes(&with_charges(plan, charges(plan))))
+    };
+    let mut rows = vec![
+        charged(CHARGE_OFF_BY_ONE, |plan| plan.breaks.saturating_sub(1)),
+        charged(CHARGE_OFF_BY_ONE, |plan| plan.breaks + 1),
+        charged(FEWEST_CHARGES_FIRST, |plan| fewest_charges(plan).unwrap_or(0).min(plan.breaks)),
+        charged(THROUGH_A_WALL, |plan| if plan.breaks > 0 { usize::MAX } else { 0 })
+            .advice("One charge takes the team through any amount of rubble. A move onto rubble has to leave it with one fewer."),
+        charged(THROUGH_A_WALL, |_| usize::MAX).advice("The team walks through rubble whether or not it has a charge left."),
+    ];
+    rows.extend(
+        FLAWED_MOVES
+            .map(|(mistake, moves)| Row::model(mistake, move |plan| minutes_by(plan, moves))),
+    );
+    rows.extend([
+        // With no charges, or more than it can use, all routes to a square are alike.
+        Row::symptom(CHARGES_NOT_IN_STATE, |plan: &Maze, &given: &Option<usize>| {
+            minutes(plan).is_some() && (given.is_none() || given > minutes(plan))
+        })
+        .gone_on(|plan| Some(with_charges(plan, 0)))
+        .gone_on(|plan| Some(with_charges(plan, MOST_CHARGES)))
+        .gone_on(|_| Some(with_charges(&maze::parse("S#.#E"), 2))),
+        Row::slow(EXPANDED_TWICE, |it| it.hoards && it.explosive),
+        Row::slow(LINEAR_SCAN, |it| it.shape == "corridor" && it.measure == Measure::Steps)
+            .advice("Each move goes through something that grows with the plan, such as a list of what has been seen, or the whole plan again."),
+    ]);
+    rows
+}
