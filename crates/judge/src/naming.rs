@@ -70,18 +70,29 @@ pub fn first_fit(
     rerun: Rerun,
 ) -> Option<Mistake> {
     let Sample { witnesses, passes } = sample;
-    let fits = |&(index, row): &(usize, &AnyRow)| {
+    // On how many inputs the row is mistaken, if it fits.
+    let misses = |index: usize| {
         let explains =
             |failure: &Failure| failure.case.row_explains(index, &failure.outcome, rerun);
+        let has_witnesses = !rows[index].needs_witnesses || witnesses.len() >= LEAST_WITNESSES;
+        (has_witnesses && explains(shown)).then_some(())?;
         // A few may differ, as the order of a solution's loops can differ from a model's.
-        let mut unexplained = witnesses.iter().filter(|witness| !explains(witness));
-        let mut mispredicted = passes.iter().filter(|case| case.row_predicts_failure(index));
-        (!row.needs_witnesses || witnesses.len() >= LEAST_WITNESSES)
-            && explains(shown)
-            && unexplained.nth(witnesses.len() / 15).is_none()
-            && mispredicted.nth(witnesses.len() / 6).is_none()
+        let unexplained = witnesses.iter().filter(|witness| !explains(witness));
+        let mispredicted = passes.iter().filter(|case| case.row_predicts_failure(index));
+        let count = count_up_to(unexplained, witnesses.len() / 15)?
+            + count_up_to(mispredicted, witnesses.len() / 6)?;
+        Some((count, index))
     };
-    rows.iter().enumerate().find(fits).map(|(_, row)| row.mistake)
+    let first = (0..rows.len()).find_map(misses)?;
+    // Two models may be nearly alike, so a later one wins if it is closer.
+    let rivals = (first.1 + 1..rows.len())
+        .filter(|&index| first.0 > 0 && shown.case.row_predicts_failure(index));
+    Some(rows[rivals.filter_map(misses).fold(first, Ord::min).1].mistake)
+}
+
+/// `None` as soon as there are more than `most`.
+fn count_up_to(items: impl Iterator, most: usize) -> Option<usize> {
+    Some(items.take(most + 1).count()).filter(|&count| count <= most)
 }
 
 fn sample(tester: &mut Tester, plan: &Plan, shown: &Failure) -> io::Result<Sample> {

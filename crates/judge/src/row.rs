@@ -198,6 +198,22 @@ impl<I: 'static, A: 'static> Row<I, A> {
         Self { needs_witnesses: false, ..self }
     }
 
+    /// The same row, for a task whose inputs are these in another form. A slow row does not carry
+    /// over, since it speaks of its own task's shapes.
+    pub fn converted<J: 'static>(self, to: fn(&J) -> I, back: fn(&I) -> J) -> Option<Row<J, A>> {
+        let claim = match self.claim {
+            Claim::Answer(model) => Claim::Answer(Box::new(move |input: &J| model(&to(input)))),
+            Claim::Fails(fails) => Claim::Fails(Box::new(move |input: &J| fails(&to(input)))),
+            Claim::Failure => Claim::Failure,
+            Claim::Slow(_) => return None,
+        };
+        let row = Row { needs_witnesses: self.needs_witnesses, ..Row::new(self.mistake, claim) };
+        Some(row.provided(move |input, ending, solution| {
+            let (input, rerun) = (to(input), |other: &I| (solution.0)(&back(other)));
+            self.tests.iter().all(|test| test(&input, ending, &Solution(&rerun)))
+        }))
+    }
+
     /// Words the advice for this exercise. The id keeps its meaning.
     pub fn advice(mut self, advice: &'static str) -> Self {
         self.mistake.advice = advice;
