@@ -17,21 +17,30 @@ pub enum Slip {
     TwoStepFind,
 }
 
+/// What decides which of two roots goes under the other.
+#[derive(Clone, Copy, Default)]
+enum Balance {
+    #[default]
+    Nothing,
+    Rank,
+    Size,
+}
+
 /// One way to write union-find. The choices decide which inputs show a slip.
 #[derive(Clone, Copy, Default)]
 pub struct Style {
     slip: Option<Slip>,
-    by_rank: bool,
+    balance: Balance,
     compresses: bool,
     /// Whether the second of two nodes goes under the first, and not the first under the second.
     keeps_first: bool,
 }
 
 impl Style {
-    pub fn all(slip: Option<Slip>) -> [Self; 8] {
-        std::array::from_fn(|bits| {
-            let [by_rank, compresses, keeps_first] = [1, 2, 4].map(|bit| bits & bit > 0);
-            Self { slip, by_rank, compresses, keeps_first }
+    pub fn all(slip: Option<Slip>) -> [Self; 12] {
+        std::array::from_fn(|index| {
+            let balance = [Balance::Nothing, Balance::Rank, Balance::Size][index / 4];
+            Self { slip, balance, compresses: index & 1 > 0, keeps_first: index & 2 > 0 }
         })
     }
 
@@ -52,13 +61,14 @@ impl Style {
 
 pub struct UnionFind {
     pub parent: Vec<usize>,
-    rank: Vec<u32>,
+    /// A root's rank or size.
+    weight: Vec<u32>,
     style: Style,
 }
 
 impl UnionFind {
     pub fn new(count: usize) -> Self {
-        Self::styled(count, Style { by_rank: true, compresses: true, ..Style::default() })
+        Self::styled(count, Style { balance: Balance::Size, compresses: true, ..Style::default() })
     }
 
     /// It hangs the first of two nodes under the second, so also try it with the two swapped.
@@ -67,7 +77,7 @@ impl UnionFind {
     }
 
     pub fn styled(count: usize, style: Style) -> Self {
-        Self { parent: (0..count).collect(), rank: vec![0; count], style }
+        Self { parent: (0..count).collect(), weight: vec![1; count], style }
     }
 
     pub fn find(&mut self, mut node: usize) -> usize {
@@ -93,11 +103,16 @@ impl UnionFind {
         if lower.1 == upper.1 {
             return false;
         }
-        let ranks = (self.rank[lower.1], self.rank[upper.1]);
-        if if ranks.0 == ranks.1 { self.style.keeps_first } else { ranks.0 > ranks.1 } {
+        let order = self.weight[lower.1].cmp(&self.weight[upper.1]);
+        if order.is_gt() || order.is_eq() && self.style.keeps_first {
             std::mem::swap(&mut lower, &mut upper);
         }
-        self.rank[upper.1] += u32::from(self.style.by_rank && ranks.0 == ranks.1);
+        // A slip can count a group many times over.
+        self.weight[upper.1] = self.weight[upper.1].saturating_add(match self.style.balance {
+            Balance::Nothing => 0,
+            Balance::Rank => order.is_eq().into(),
+            Balance::Size => self.weight[lower.1],
+        });
         match self.style.slip {
             Some(Slip::LinksNodes) => self.parent[lower.0] = upper.1,
             Some(Slip::LinksEnds) => self.parent[lower.0] = upper.0,

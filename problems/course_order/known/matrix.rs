@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Keeps the pairs in a matrix, and scans a column for each course.
 
 pub struct Solution;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Scans every pair for each course that it takes.
 
 pub struct Solution;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Works out afresh in each round which courses are blocked.
 
 use std::collections::HashSet;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Counts what each course needs, directly or not, with a search of its own, and sorts by that.
 
 pub struct Solution;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Sweeps every link n - 1 times.
 
 pub struct Solution;

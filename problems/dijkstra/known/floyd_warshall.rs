@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Finds the times between all pairs of nodes.
 
 pub struct Solution;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Forgets `Reverse`, but closes no node, so it is only wasteful.
 
 use std::collections::BinaryHeap;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! A plain queue that takes a node again whenever its time improves, and scans every link for it.
 
 use std::collections::HashMap;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Goes depth first, and again from any node whose time improves.
 
 pub struct Solution;

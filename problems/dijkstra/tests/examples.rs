@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", 6)]
@@ -16,22 +14,22 @@ use spec::Exercise;
 #[case::node_without_links("node_without_links", -1)]
 #[case::ring_that_takes_no_time("ring_that_takes_no_time", 0)]
 fn tells_when_the_last_node_is_reached(#[case] example: &str, #[case] expected: i32) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(dijkstra::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(dijkstra::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn more_links_can_take_less_time() {
-    insta::assert_snapshot!("lesson", solve_example::<Exercise>("lesson").text());
+    insta::assert_snapshot!("lesson", judge::exercise().tested(dijkstra::call).text("lesson"));
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(dijkstra::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

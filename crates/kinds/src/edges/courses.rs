@@ -126,10 +126,13 @@ fn meets_none_again(graph: &Graph, memory: Memory) -> bool {
         let is_skipped = met_from[root].is_some() && memory != Memory::ThenForgotten;
         let mut stack = if is_skipped { Vec::new() } else { vec![root] };
         while let Some(course) = stack.pop() {
-            match met_from[course].replace(root) {
+            match met_from[course] {
                 Some(earlier) if earlier == root || memory == Memory::Always => return false,
                 Some(_) if memory == Memory::ThenFinished => {}
-                _ => stack.extend(&graph[course]),
+                _ => {
+                    met_from[course] = Some(root);
+                    stack.extend(&graph[course]);
+                }
             }
         }
         true
@@ -139,8 +142,7 @@ fn meets_none_again(graph: &Graph, memory: Memory) -> bool {
 type Test = fn(&EdgeList) -> bool;
 
 /// Flawed ways to tell whether the courses can be taken.
-const FLAWED: [(Mistake, Test); 12] = [
-    (ANY_PAIR_BLOCKS, |list| list.links.is_empty()),
+const FLAWED: [(Mistake, Test); 11] = [
     (FALSE_CYCLE, |list| meets_none_again(&list.graph(), Memory::Always)),
     (FALSE_CYCLE, |list| meets_none_again(&list.graph(), Memory::ThenFinished)),
     (FALSE_CYCLE, |list| meets_none_again(&list.graph(), Memory::ThenForgotten)),
@@ -161,7 +163,11 @@ const FLAWED: [(Mistake, Test); 12] = [
 
 /// The rows that need to know only whether an answer says that the courses can be taken.
 pub fn rows<A: 'static>(says_possible: fn(&A) -> bool) -> Vec<Row<Network, A>> {
-    let mut rows = Vec::new();
+    let only = |link: (usize, usize)| move |_: &Network| Some(EdgeList::new(2, [link]).into());
+    let gives_up =
+        move |it: &Network, answer: &A| !says_possible(answer) && !it.list.links.is_empty();
+    let mut rows =
+        vec![Row::symptom(ANY_PAIR_BLOCKS, gives_up).stays_on(only((0, 1))).stays_on(only((1, 0)))];
     // A solution may draw its arrows either way.
     for ((mistake, flawed), is_turned) in
         FLAWED.into_iter().flat_map(|it| [(it, false), (it, true)])
