@@ -1,0 +1,127 @@
+use kata_judge::prelude::*;
+use kata_kinds::edge_list::{EdgeList, Link, levels};
+use kata_kinds::edges::mistakes::*;
+use kata_kinds::edges::shapes::bush;
+use kata_kinds::edges::{Argument, Direction, Edges, Network, random};
+
+kata_judge::mistakes! {
+    NOT_THE_LAST "not-the-last-edge"
+    "The edge is on the cycle, but another edge of the cycle comes after it in the list. The task wants the last."
+    OFF_THE_CYCLE "edge-off-the-cycle"
+    "It always returns the last edge of the list. That need not be on the cycle, and then removing it cuts the graph in two."
+    ROOTS_RETURNED "roots-returned"
+    "Both numbers are the same, as the roots of two joined nodes are. Return the edge itself."
+    ENDS_SWAPPED "ends-swapped"
+    "It is the right edge, with its ends the other way round. Return it as it is written."
+}
+
+const KIND: Edges = Edges {
+    arguments: &[Argument::List("edges")],
+    first: 1,
+    direction: Direction::Ascending,
+    nodes: (3, 1000),
+    tree_plus: Some(1),
+    generate: random::tree_and_one,
+    ..Edges::UNDIRECTED
+};
+
+pub fn exercise() -> Exercise<Network, Vec<i32>> {
+    let early =
+        KIND.shape("early", "a triangle, listed first, with a tree on it", 1000, |size, rng| {
+            EdgeList::ring(3).joined(&bush(size, rng).filtered(&|link| link.to > 2))
+        });
+    Exercise::new(KIND, solve)
+        .examples(&[
+            ("lesson", "edges = [[1,2],[3,4],[2,4],[1,3],[2,5]]"),
+            ("triangle", "edges = [[2,3],[1,3],[1,2]]"),
+            ("cycle_away_from_node_one", "edges = [[3,4],[2,4],[2,3],[1,2]]"),
+        ])
+        .checked_by(|it, edge, right| check(it, edge, right))
+        .proof(|it, _| {
+            let cycle = cycle(it);
+            Marks { caption: format!("the cycle: {}", KIND.walk(&cycle)), ..Marks::path(cycle) }
+        })
+        .shapes([early])
+        .shapes(KIND.trees(1000))
+        .target("O(n)")
+        .accepts_polynomial(KIND.trees(8192))
+        .mistakes(rows())
+        .mistakes(flawed_unions(|it, _, joined| row(it, joined.iter().position(|&joined| !joined))))
+        .mistakes(flawed_unions(|it, _, joined| {
+            row(it, joined.iter().rposition(|&joined| !joined))
+        }))
+        .mistakes([Row::symptom(NOT_THE_LAST, |it, edge: &Vec<i32>| is_on_cycle(it, edge))])
+        .mistakes(depends_on_order())
+}
+
+/// The edge at a place in the list, or else the empty list that solutions end with.
+fn row(network: &Network, place: Option<usize>) -> Vec<i32> {
+    let link = place.map(|place| network.list.links[place]);
+    link.map_or(Vec::new(), |link| vec![link.from as i32 + 1, link.to as i32 + 1])
+}
+
+fn solve(network: &Network) -> Vec<i32> {
+    row(network, network.list.first_closing_link())
+}
+
+fn cycle(network: &Network) -> Vec<usize> {
+    network.list.undirected_cycle().unwrap_or_default()
+}
+
+fn place_of(network: &Network, edge: &[i32]) -> Option<usize> {
+    (0..network.count()).find(|&place| row(network, Some(place)) == edge)
+}
+
+fn is_on_cycle(network: &Network, edge: &[i32]) -> bool {
+    let cycle = cycle(network);
+    let link = place_of(network, edge).map(|place| network.list.links[place]);
+    link.is_some_and(|link| cycle.contains(&link.from) && cycle.contains(&link.to))
+}
+
+fn check(network: &Network, edge: &Vec<i32>, right: &Vec<i32>) -> Result<(), Flaw> {
+    if edge == right {
+        return Ok(());
+    }
+    let link = place_of(network, edge).map(|place| network.list.links[place]);
+    let fault = match link {
+        None => "is not in the list",
+        Some(_) if is_on_cycle(network, edge) => {
+            "is on the cycle, but is not the last of it in the list"
+        }
+        Some(_) => "is not on the cycle, so removing it would cut the graph in two",
+    };
+    let message =
+        format!("It returned {}, which {fault}. The answer is {}.", edge.text(), right.text());
+    Err(Flaw::at(link.map_or(Vec::new(), |link| vec![link.from, link.to]), message))
+}
+
+/// Whether the earlier links lead from one end of this one to the other, if each is one-way.
+fn is_reached_forwards(list: &EdgeList, place: usize) -> bool {
+    let Link { from, to, .. } = list.links[place];
+    let earlier = EdgeList::new(list.node_count, list.links[..place].iter().copied());
+    levels(&earlier.graph(), &[from]).order.contains(&to)
+}
+
+fn rows() -> Vec<Row<Network, Vec<i32>>> {
+    let model = |mistake, place: fn(&EdgeList) -> Option<usize>| {
+        Row::model(mistake, move |it: &Network| row(it, place(&it.list)))
+    };
+    vec![
+        no_slot_for_last_node(|count| EdgeList::ring(count).ascending()),
+        Row::model(ENDS_SWAPPED, |it| solve(it).into_iter().rev().collect()),
+        Row::symptom(
+            ROOTS_RETURNED,
+            |_, edge: &Vec<i32>| matches!(edge[..], [a, b] if a == b && a > 0),
+        ),
+        model(OFF_THE_CYCLE, |list| Some(list.links.len() - 1)),
+        model(SEEN_TAKEN_FOR_JOINED, |list| {
+            brings_a_new_node(list).iter().position(|&is_new| !is_new)
+        }),
+        model(SEEN_TAKEN_FOR_JOINED, |list| {
+            brings_a_new_node(list).iter().rposition(|&is_new| !is_new)
+        }),
+        model(EDGES_ONE_WAY, |list| {
+            (0..list.links.len()).find(|&place| is_reached_forwards(list, place))
+        }),
+    ]
+}

@@ -1,0 +1,26 @@
+// expect: pass above-target
+//! Neither balances nor compresses.
+
+pub struct Solution;
+
+impl Solution {
+    pub fn find_redundant_connection(edges: Vec<Vec<i32>>) -> Vec<i32> {
+        let mut parent: Vec<usize> = (0..=edges.len()).collect();
+        for edge in edges {
+            let a = find(&parent, edge[0] as usize);
+            let b = find(&parent, edge[1] as usize);
+            if a == b {
+                return edge;
+            }
+            parent[a] = b;
+        }
+        unreachable!("n edges on n nodes always close a cycle")
+    }
+}
+
+fn find(parent: &[usize], mut node: usize) -> usize {
+    while parent[node] != node {
+        node = parent[node];
+    }
+    node
+}
