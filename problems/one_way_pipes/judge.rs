@@ -1,0 +1,112 @@
+use kata_judge::prelude::*;
+use kata_kinds::edge_list::{EdgeList, levels};
+use kata_kinds::edges::mistakes::*;
+use kata_kinds::edges::shapes::bush;
+use kata_kinds::edges::{Argument, Direction, Edges, Network};
+
+kata_judge::mistakes! {
+    ONLY_NEAREST "only-nearest-pipes"
+    "Only the pipes at the drain itself are counted. Those farther out have to run towards it too."
+    NUMBERS_TRUSTED "numbers-taken-for-distance"
+    "A pipe is judged by which of its tanks has the higher number. The numbers do not say which is nearer to the drain."
+}
+
+const KIND: Edges = Edges {
+    arguments: &[Argument::Count("tanks"), Argument::List("pipes"), Argument::Start("drain")],
+    noun: "tank",
+    direction: Direction::Forwards,
+    ..Edges::LARGE_TREE
+};
+
+pub fn exercise() -> Exercise<Network, usize> {
+    Exercise::new(KIND, |it| outward(it).links.len())
+        .examples(&[
+            ("task", "tanks = 5, pipes = [(0,1),(2,1),(2,3),(4,0)], drain = 0"),
+            ("three_tanks", "tanks = 3, pipes = [(0,1),(1,2)], drain = 0"),
+            ("four_tanks", "tanks = 4, pipes = [(1,0),(1,2),(3,1)], drain = 0"),
+        ])
+        .proof(|it, _| proof(it))
+        .shapes([
+            KIND.scrambled_shape(
+                "hub",
+                "one tank with a pipe to each of the others",
+                4096,
+                |size, rng| EdgeList::star(size).flipped(rng),
+            ),
+            KIND.scrambled_shape(
+                "line",
+                "one line of tanks, with the drain at its end",
+                4096,
+                |size, rng| EdgeList::chain(size).flipped(rng),
+            ),
+            KIND.shape(
+                "outwards",
+                "one line of tanks, listed from its far end, that runs away from the drain",
+                100_000,
+                |size, _| EdgeList::chain(size).listed_backwards(),
+            ),
+            KIND.scrambled_shape("random", "tanks that are joined at random", 4096, |size, rng| {
+                bush(size, rng).flipped(rng)
+            }),
+        ])
+        .target("O(n)")
+        .mistakes(rows())
+}
+
+/// The pipes that run away from the drain.
+fn outward(network: &Network) -> EdgeList {
+    network.list.leading_away_from(network.start)
+}
+
+fn proof(network: &Network) -> Marks {
+    let pipes = outward(network).links;
+    let listed = words::abridged(pipes.len(), ", ", &|at| format!("{:?}", pipes[at].ends()));
+    let caption = match pipes.len() {
+        0 => "every pipe runs towards the drain".into(),
+        _ => format!("running away from the drain: {listed}"),
+    };
+    let groups = vec![("behind a wrong valve".into(), to_spots(pipes.iter().map(|pipe| pipe.to)))];
+    Marks {
+        caption,
+        groups: if pipes.is_empty() { Vec::new() } else { groups },
+        ..Marks::default()
+    }
+}
+
+/// Goes down the list once, and takes a pipe for outward if its start is known to reach the drain.
+fn in_one_pass(network: &Network) -> usize {
+    let (mut is_known, mut turned) = (vec![false; network.count()], 0);
+    is_known[network.start] = true;
+    for pipe in &network.list.links {
+        turned += usize::from(is_known[pipe.from]);
+        if is_known[pipe.from] || is_known[pipe.to] {
+            (is_known[pipe.from], is_known[pipe.to]) = (true, true);
+        }
+    }
+    turned
+}
+
+fn reached(list: &EdgeList, drain: usize) -> usize {
+    levels(&list.graph(), &[drain]).order.len()
+}
+
+fn rows() -> Vec<Row<Network, usize>> {
+    let model = |mistake, solve: fn(&Network) -> usize| Row::model(mistake, solve);
+    vec![
+        model(EDGES_REVERSED, |it| it.list.links.len() - outward(it).links.len()).advice(
+            "This counts the pipes that are right already. On your way out from the drain, which way does a wrong pipe run?",
+        ),
+        model(START_IGNORED, |it| it.list.leading_away_from(0).links.len()),
+        model(EDGES_ONE_WAY, |it| reached(&it.list, it.start) - 1).advice(
+            "The search stops at a pipe that points the other way. It has to cross every pipe to see those behind it.",
+        ),
+        model(EDGES_ONE_WAY, |it| it.count() - reached(&it.list.reversed(), it.start)).advice(
+            "This counts the tanks that cannot reach the drain. One turned valve can free many of them, so look at the pipes behind it too.",
+        ),
+        model(ONLY_NEAREST, |it| it.list.graph()[it.start].len()),
+        model(NUMBERS_TRUSTED, |it| it.list.filtered(&|pipe| pipe.from < pipe.to).links.len()),
+        model(TOO_FEW_ROUNDS, in_one_pass).advice(
+            "One pass down the list works only if the pipes are listed outwards from the drain. They may come in any order.",
+        ),
+    ]
+}
