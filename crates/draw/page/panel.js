@@ -28,7 +28,7 @@ function momentOf(side) {
   const isSmall = spotCount <= MOST_TAGGED;
   const [table, list] = isSmall ? [drawn(side, "Table"), drawn(side, "List")] : [];
   for (const [spot, text] of table?.layer?.Table ?? []) {
-    tag(spot, text, "var(--early)", `${table?.name}${/[←↑→↓]/.test(text) ? ", and moves back to the start" : ""}`);
+    tag(spot, text, "var(--early)", `${table?.name}${/[←↑→↓]/.test(text) ? " and distance" : ""}`);
   }
   list?.layer?.List?.forEach((spot, index, all) => {
     if (all.indexOf(spot) === index) tag(spot, `[${index}]`, "var(--listed)", `[i] index in ${list.name}`);

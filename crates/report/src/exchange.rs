@@ -24,16 +24,22 @@ pub enum Job {
     Run(Given),
     /// Run once for a verdict, and describe the input.
     Trace(Given),
-    /// Run a worker with probes once. Code that `has_ended` without them gets wider limits.
-    Record {
-        given: Given,
-        folder: PathBuf,
-        has_ended: bool,
-    },
+    /// Run a worker with probes, which record in this folder.
+    Record(Given, PathBuf, Recording),
     /// Needs the reference's worker too.
     Compare,
     /// Prove the exercise's own cases sound. Needs no worker.
     Audit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Recording {
+    /// Under wider limits, as probes take time and stack of their own.
+    ToTheEnd,
+    /// For code that ran into a limit without probes.
+    ToTheLimit,
+    /// Again and again, until it has run for long enough to be sampled.
+    Sampled,
 }
 
 /// An input of the learner's own.

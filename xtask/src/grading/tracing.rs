@@ -8,7 +8,7 @@ use std::{panic, thread};
 use anyhow::{Result, bail};
 use kata_draw::Run;
 use kata_recorder::{SAMPLES_FILE, TAIL_FILE};
-use kata_report::{CostlyLine, Event, Job, Probes, Recorded, Report, Trace, TracerJob, Verdict};
+use kata_report::{CostlyLine, Event, Job, Probes, Recorded, Recording, Report, Trace, TracerJob, Verdict};
 
 use super::observer::Observer;
 use super::runner::{Built, Runner};
@@ -18,9 +18,6 @@ use super::{cache, second_look};
 use crate::own_inputs::OwnInput;
 use crate::workspace::Exercise;
 
-/// A quick run is repeated until it has given this many samples.
-const ENOUGH_SAMPLES: usize = 200;
-const MOST_SAMPLED_RUNS: usize = 8;
 const LONGEST_QUOTE: usize = 60;
 
 pub struct Traced {
@@ -73,12 +70,15 @@ impl Tracing<'_> {
         let miniature = trace.report.trial.as_ref().and_then(|trial| trial.miniature.as_ref());
         let miniature = miniature.map(|small| OwnInput::of(&small.text));
         let input = miniature.as_ref().unwrap_or(input);
-        let has_ended =
-            plain.is_none_or(|it| !matches!(it.verdict, Timeout | Memory | StackOverflow));
+        let how = match plain.map(|plain| plain.verdict) {
+            Some(Timeout | Memory | StackOverflow) => Recording::ToTheLimit,
+            _ => Recording::ToTheEnd,
+        };
         let (folder, _lock) = self.empty_folder(probed)?;
-        let mut recorded = self.record(probed, input, &folder, has_ended)?;
-        if recorded.verdict == Panic && folder.join(TAIL_FILE).exists() {
-            recorded = self.record(probed, input, &folder, has_ended)?;
+        let mut recorded = self.record(probed, input, &folder, how)?;
+        // The last steps of a long run are recorded once it is known how many there are.
+        if matches!(recorded.verdict, Panic | Wrong) && folder.join(TAIL_FILE).exists() {
+            recorded = self.record(probed, input, &folder, how)?;
         }
         let mut report = plain.unwrap_or(&recorded).clone();
         if let (Some(trial), Some(again)) = (&mut report.trial, recorded.trial)
@@ -113,13 +113,8 @@ impl Tracing<'_> {
         });
         let probed = self.probed(snapshot, Probes::Lines).ok()?;
         let (folder, _lock) = self.empty_folder(&probed).ok()?;
-        let mut samples = String::new();
-        for _ in 0..MOST_SAMPLED_RUNS {
-            if samples.lines().count() < ENOUGH_SAMPLES {
-                self.record(&probed, &input, &folder, false).ok()?;
-                samples = fs::read_to_string(folder.join(SAMPLES_FILE)).ok()?;
-            }
-        }
+        self.record(&probed, &input, &folder, Recording::Sampled).ok()?;
+        let samples = fs::read_to_string(folder.join(SAMPLES_FILE)).ok()?;
         let mut counts = HashMap::new();
         samples.lines().for_each(|place| *counts.entry(place).or_insert(0) += 1);
         let (place, &count) = counts.iter().max_by_key(|&(place, count)| (count, place))?;
@@ -156,9 +151,9 @@ impl Tracing<'_> {
         probed: &Snapshot,
         input: &OwnInput,
         folder: &Path,
-        has_ended: bool,
+        how: Recording,
     ) -> Result<Report> {
-        let job = Job::Record { given: input.given(), folder: folder.into(), has_ended };
+        let job = Job::Record(input.given(), folder.into(), how);
         Ok(self.runner.report(self.exercise, probed, &job, Some(input), self.observer)?.0)
     }
 }

@@ -39,11 +39,11 @@ impl Map {
                 for (place, node) in story.trace.flood.to_vec().into_iter().enumerate() {
                     blocks[node as usize] = place / each;
                 }
-                let scale = format!("nodes, {each} to a character, nearest first");
+                let scale = format!("a character is {each} nodes, nearest first");
                 (room.width, blocks, vec!['·'; size.div_ceil(each)], scale)
             }
         };
-        let mut key = vec!["░▒▓ worked on, early to late".into(), scale];
+        let mut key = vec!["░▒▓ early to late".into(), scale];
         let flood = story.flood();
         flood.iter().for_each(|&spot| ground[blocks[spot as usize]] = '~');
         key.extend((!flood.is_empty()).then(|| "~ only a flood".into()));

@@ -1,5 +1,6 @@
 //! The parts of the screen that are text: the source, the variables and the calls.
 
+use console::truncate_str;
 use kata_report::words::{inert, number};
 use kata_report::{Replay, Step, Value};
 
@@ -7,6 +8,7 @@ use super::playhead::Playhead;
 use crate::canvas::{Canvas, Ink, Room};
 
 const LONGEST_NAME: usize = 14;
+const MOST_WRAPPED_LINES: usize = 3;
 
 /// The lines around the step's, with what came of it.
 pub fn source(replay: &Replay, step: &Step, room: Room) -> Canvas {
@@ -23,25 +25,34 @@ pub fn source(replay: &Replay, step: &Step, room: Room) -> Canvas {
         canvas.write(2, 1, &step.outcome, Ink::Group(1));
         return canvas;
     }
-    // What led here is above, so more of that shows.
-    let first = step.line.saturating_sub(1 + room.height * 2 / 3);
-    let first = first.min(lines.len().saturating_sub(room.height));
     let digits = lines.len().to_string().len();
-    let shown = || lines.iter().zip(1..).skip(first).take(room.height);
-    let indent = |line: &str| line.find(|letter| letter != ' ');
-    let longest = shown().map(|line| line.0.chars().count()).max().unwrap_or(0);
-    let spare = shown().filter_map(|line| indent(line.0)).min().unwrap_or(0);
-    let spare = if longest + digits + 3 > room.width { spare } else { 0 };
-    for (y, (line, number)) in shown().enumerate() {
-        let is_now = number == step.line;
-        let (sign, ink) = if is_now { ('▶', Ink::Front) } else { (' ', Ink::Faint) };
-        let x = canvas.write(0, y, &format!("{sign}{number:digits$} "), ink);
-        let line = line.get(spare..).unwrap_or("");
-        let x = canvas.write(x + 1, y, line, if is_now { Ink::Strong } else { Ink::Plain });
-        if is_now && !step.outcome.is_empty() {
-            let outcome = format!("  ◂ {}", step.outcome);
-            let latest = room.width - outcome.chars().count().min(room.width / 3);
-            canvas.write(x.min(latest), y, &outcome, Ink::Group(1));
+    let (now, width) = (step.line.clamp(1, lines.len()) - 1, room.width - digits - 3);
+    // What led here is above, so more of that shows.
+    let below = if step.outcome.starts_with("returns") { 1 } else { room.height / 4 };
+    let end = (now + 1 + below).max(room.height).min(lines.len());
+    let shown = end.saturating_sub(room.height)..end;
+    let is_tight = lines[shown.clone()].iter().any(|line| line.chars().count() > width);
+    let indents = lines[shown.clone()].iter().filter_map(|line| line.find(|it| it != ' '));
+    let spare = indents.min().filter(|_| is_tight).unwrap_or(0);
+    let letters = |line: usize, ink| lines[line].chars().skip(spare).map(move |it| (it, ink));
+
+    // The step's own line is wrapped, at the cost of the first ones.
+    let outcome = if step.outcome.is_empty() { String::new() } else { format!("  ◂ {}", step.outcome) };
+    let outcome = truncate_str(&outcome, width * 2 / 3, "…");
+    let own: Vec<_> = letters(now, Ink::Strong).chain(outcome.chars().map(|it| (it, Ink::Group(1)))).collect();
+    let own = own.chunks(width).take(MOST_WRAPPED_LINES);
+    let skipped = (shown.len() + own.len()).saturating_sub(1 + room.height).min(now - shown.start);
+    for line in shown.skip(skipped) {
+        let (sign, ink) = if line == now { ('▶', Ink::Front) } else { (' ', Ink::Faint) };
+        let top = canvas.height();
+        let left = 1 + canvas.write(0, top, &format!("{sign}{:digits$} ", line + 1), ink);
+        let plain: Vec<_> = letters(line, Ink::Plain).collect();
+        let rows: Vec<_> = if line == now { own.clone().collect() } else { vec![&plain] };
+        for (y, row) in (top..room.height).zip(rows) {
+            (left..).zip(row).for_each(|(x, &(letter, ink))| canvas.put(x, y, letter, ink));
+        }
+        if canvas.height() >= room.height {
+            break;
         }
     }
     canvas
@@ -72,7 +83,7 @@ pub fn variables(replay: &Replay, playhead: &Playhead, room: Room) -> Canvas {
     for (index, lines) in shown.zip(lines) {
         let (value, is_changed) = (&replay.values[*index], step.changed.contains(index));
         canvas.write(0, y, if is_changed { "*" } else { " " }, Ink::Path);
-        let name = console::truncate_str(&value.name, name_width, "…");
+        let name = truncate_str(&value.name, name_width, "…");
         canvas.write(1, y, &name, if playhead.follows(value) { Ink::Front } else { Ink::Strong });
         for (at, (letter, is_fresh)) in excerpt(value, lines * width).into_iter().enumerate() {
             let ink = if is_changed && is_fresh { Ink::Path } else { Ink::Plain };
@@ -109,7 +120,7 @@ pub fn calls(replay: &Replay, step: &Step, width: usize) -> String {
     for call in calls {
         let longer =
             if text.is_empty() { call.text.clone() } else { format!("{} › {text}", call.text) };
-        if !text.is_empty() && longer.chars().count() + "1,000,000 more › ".len() > width {
+        if !text.is_empty() && longer.chars().count() + "1,000 more › ".len() > width {
             break;
         }
         (text, hidden) = (longer, call.depth.saturating_sub(1));

@@ -9,9 +9,12 @@ use super::sketch::Sketch;
 use super::story::Story;
 use crate::canvas::{Canvas, Ink, Room};
 
-/// The title, the rule below the source, the key to the picture, and the headline.
-const FIXED_LINES: usize = 4;
+/// The title, the rule below the source, and the headline.
+const FIXED_LINES: usize = 3;
 const LEAST_SOURCE_LINES: usize = 5;
+/// More variables than this show only beside a tall picture, or on a tall screen.
+const USUAL_VARIABLES: usize = 6;
+const LEAST_CALLS_WIDTH: usize = 48;
 const LABEL_WIDTH: usize = 9;
 
 pub struct Stage<'a> {
@@ -37,10 +40,10 @@ impl<'a> Stage<'a> {
         let widest = pictures.iter().map(Canvas::width).max().unwrap_or(0).min(width * 11 / 20);
         let names = replay.steps.iter().map(|step| step.values.len()).max().unwrap_or(0);
         let longest = replay.files.iter().map(|file| file.text.lines().count()).max().unwrap_or(0);
-        let lines = pictures[0].height().max(names).clamp(2, most);
+        let lines = pictures[0].height().max(names.min(USUAL_VARIABLES.max(free / 3))).clamp(2, most);
         let source_lines = (free - lines).min(longest.max(2));
         let variables =
-            Room { width: width - widest - 4, height: (free - source_lines).min(lines + 4) };
+            Room { width: width - widest - 4, height: (free - source_lines).min(lines.max(names) + 2) };
         Self { story, sketch, explanation, width, source_lines, variables }
     }
 
@@ -54,13 +57,19 @@ impl<'a> Stage<'a> {
         let file = replay.files.get(step.file).filter(|_| replay.files.len() > 1);
         let file = file
             .map_or(String::new(), |it| format!("{}: ", it.name.rsplit('/').next().unwrap_or("")));
-        let calls = panes::calls(replay, step, width.saturating_sub(4 + file.len()));
+        let (picture, mut key) = self.sketch.draw(playhead);
+        let room = width - 4 - file.chars().count().min(width / 2);
+        let key_width = |key: &[String]| key.iter().map(|it| it.chars().count() + 3).sum::<usize>();
+        let calls_width = room.saturating_sub(key_width(&key)).max(LEAST_CALLS_WIDTH);
+        let calls = panes::calls(replay, step, calls_width);
+        while key_width(&key) + calls.chars().count() > room && key.pop().is_some() {}
         self.rule(&mut canvas, top, &(file + &calls), Ink::Plain);
+        if !key.is_empty() {
+            canvas.write(width - key_width(&key), top, &format!(" {} ", key.join("   ")), Ink::Faint);
+        }
         canvas.paste(0, top + 1, &panes::variables(replay, playhead, self.variables));
-        let (picture, key) = self.sketch.draw(playhead);
         canvas.paste(self.variables.width + 2, top + 1, &picture);
-        let (key, top) = (key.join("   "), top + 1 + self.variables.height);
-        canvas.write(width.saturating_sub(key.chars().count()), top, &key, Ink::Faint);
+        let top = top + self.variables.height;
 
         let focus = number(replay.steps[replay.focus].number);
         match playhead.step == replay.focus {
@@ -75,18 +84,14 @@ impl<'a> Stage<'a> {
 
     fn title(&self, now: u64) -> Canvas {
         let Story { exercise, run, .. } = self.story;
+        let whose = if run.is_reference { " (the reference)" } else { "" };
         let (mut canvas, verdict) = (Canvas::default(), run.report.verdict);
         let last = run.replay.steps.last().map_or(1, |last| last.number);
         let place = format!("  step {} of {}", number(now), number(last));
         let (sign, ink) =
             if verdict == Verdict::Pass { ('✓', Ink::Group(2)) } else { ('✗', Ink::Path) };
-        let x = canvas.write(0, 0, &format!("{sign} {exercise}: {}", verdict.name()), ink);
-        canvas.write(
-            x,
-            0,
-            &format!("  {} on {}", self.story.title(), self.story.input()),
-            Ink::Faint,
-        );
+        let x = canvas.write(0, 0, &format!("{sign} {exercise}{whose}: {}", verdict.name()), ink);
+        canvas.write(x, 0, &format!(" on {}", self.story.input()), Ink::Faint);
         canvas.clip(self.width - place.len());
         canvas.write(self.width - place.len(), 0, &place, Ink::Strong);
         canvas

@@ -114,7 +114,7 @@ impl<'a> Sketch<'a> {
                 Layer::Table(_)
                     if tags.values().any(|tag| tag.starts_with(['←', '↑', '→', '↓'])) =>
                 {
-                    format!("←2 {}, and moves back to the start", value.name)
+                    format!("←2 {} and distance", value.name)
                 }
                 Layer::Table(_) => format!("{sign} {}", value.name),
                 Layer::List(_) => format!("⁰¹ index in {}", value.name),
@@ -146,6 +146,7 @@ impl<'a> Sketch<'a> {
         };
         let canvas = drawing.draw(&overlay);
         key.extend(drawing.key(&[overlay]));
+        key.sort_by_key(|entry| entry.starts_with(['(', '[']));
         (canvas, key)
     }
 

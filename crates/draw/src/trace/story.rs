@@ -32,13 +32,13 @@ impl<'a> Story<'a> {
         self.run.report.trial.as_ref()?.answer.as_ref()
     }
 
-    /// As in "the first example: 5 nodes".
+    /// As in "5 nodes, from the first example".
     pub(super) fn input(&self) -> String {
         inert(&match &self.trace.report.trial {
             Some(Trial { miniature: Some(small), .. }) => {
-                format!("a small input like {}: {}", self.origin, small.summary)
+                format!("{}, like {}", small.summary, self.origin)
             }
-            Some(trial) => format!("{}: {}", self.origin, trial.input.summary),
+            Some(trial) => format!("{}, from {}", trial.input.summary, self.origin),
             None => self.origin.into(),
         })
     }
@@ -84,7 +84,7 @@ impl<'a> Story<'a> {
         }
         let steps = replay.steps.iter().zip(1..);
         if let whole @ 1.. = steps.take_while(|(step, number)| step.number == *number).count()
-            && whole < replay.steps.len()
+            && whole <= replay.focus
         {
             let whole = number(whole as u64);
             rows.push(("Note", format!("After step {whole}, only some steps were kept.")));

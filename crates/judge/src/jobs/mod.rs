@@ -67,7 +67,7 @@ fn answer(task: &Task) -> io::Result<Event> {
     let mut line = String::new();
     io::stdin().lock().read_line(&mut line)?;
     let job = Job::from_line(&line)?;
-    if let Job::Run(given) | Job::Trace(given) | Job::Record { given, .. } = &job {
+    if let Job::Run(given) | Job::Trace(given) | Job::Record(given, ..) = &job {
         return answer_on_input(task, &job, given);
     }
     let workers = Pending::listen();
@@ -92,7 +92,7 @@ fn answer_on_input(task: &Task, job: &Job, given: &Given) -> io::Result<Event> {
     let tester = &mut Tester::new(task, &workers.wait().subject);
     match job {
         Job::Trace(_) => trace::trace(tester, input),
-        Job::Record { folder, has_ended, .. } => trace::record(tester, &input, folder, *has_ended),
+        Job::Record(_, folder, how) => trace::record(tester, &input, folder, *how),
         _ => run::run(tester, &input),
     }
 }

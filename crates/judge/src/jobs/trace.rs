@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use kata_reader::Source;
-use kata_report::{Edge, Event, Report, Scene, Space, Spots, Trace, Trial};
+use kata_report::{Edge, Event, Recording, Report, Scene, Space, Spots, Trace, Trial};
 
 use super::own_input::{self, OwnInput};
 use super::run;
@@ -15,6 +15,8 @@ use crate::tester::Tester;
 /// A trace draws a longer input, but does not quote it.
 const LONGEST_TEXT: usize = 2000;
 const MOST_DRAWN_EDGES: usize = 1500;
+const SAMPLED_NANOS: u64 = 60_000_000;
+const MOST_REPEATS: u64 = 1000;
 
 pub fn trace<'a>(tester: &mut Tester<'a>, mut input: OwnInput<'a>) -> io::Result<Event> {
     // A small case of a shape is for looking at, and only a large one can show that code is slow.
@@ -47,12 +49,19 @@ pub fn record(
     tester: &mut Tester,
     input: &OwnInput,
     folder: &Path,
-    has_ended: bool,
+    how: Recording,
 ) -> io::Result<Event> {
     tester.recording = Some(folder.into());
-    let budget = if has_ended { Budget::Probed } else { Budget::Full };
+    let budget = if how == Recording::ToTheEnd { Budget::Probed } else { Budget::Full };
     tester.first_failure(input.earlier.as_slice(), budget)?;
     let outcome = tester.run(&input.case, budget)?;
+    if how == Recording::Sampled {
+        let repeats = SAMPLED_NANOS / outcome.usage.cpu_nanos.max(SAMPLED_NANOS / MOST_REPEATS);
+        for _ in 0..if outcome.fault.is_none() { repeats } else { 0 } {
+            tester.run(&input.case, budget)?;
+        }
+        return Ok(Event::Report(Box::new(Report::new(outcome.verdict()))));
+    }
     let mut trial = describe::trial(tester.task, &input.case, &outcome, usize::MAX);
     if let (Some(shown), Some(answer)) = (&mut trial.answer, &outcome.answer)
         && input.case.work() <= MOST_DRAWN

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use kata_report::words::number;
-use kata_report::{CostlyLine, Layer, Replay, Report, ShownAnswer, Step, Verdict};
+use kata_report::{CostlyLine, Replay, Report, Step, Verdict};
 
+use super::bad_item;
 use super::places::Places;
 use super::recording::Recording;
 use super::term::Term;
@@ -29,7 +30,7 @@ impl Finder<'_> {
         match report.verdict {
             Verdict::Pass | Verdict::CompileError => at_end("It returns a right answer."),
             Verdict::Wrong => {
-                let stored = answer.and_then(|answer| self.first_bad_item(answer));
+                let stored = answer.and_then(|answer| bad_item::find(self.replay, self.places.scene, answer, &|value| self.term(value)));
                 stored.unwrap_or_else(|| at_end("It returns a wrong answer."))
             }
             Verdict::Slow => {
@@ -64,52 +65,17 @@ impl Finder<'_> {
         unbroken.map(|(index, (step, event))| (index, step, event.site))
     }
 
-    /// Follows the first blamed spot through the variable that became the answer.
-    fn first_bad_item(&self, answer: &ShownAnswer) -> Option<Focus> {
-        let (spot, values) = (*answer.marks.blame.first()?, &self.replay.values);
-        let sorted = |term: &Term| {
-            let mut leaves = Vec::from_iter(term.leaves().into_iter().map(String::from));
-            leaves.sort();
-            leaves
-        };
-        let wanted = sorted(&Term::parse(&answer.value.to_string()));
-        // How often a list holds the spot, up to twice, or what a table says of it.
-        let says = |value: usize| match values[value].layer.as_ref()? {
-            Layer::List(spots) => {
-                let times = spots.iter().filter(|&&other| other == spot).count();
-                (times > 0).then(|| times.min(2).to_string())
-            }
-            Layer::Table(tags) => tags.iter().find(|tag| tag.0 == spot).map(|tag| tag.1.clone()),
-        };
-        let mut histories: HashMap<&str, Vec<(usize, usize)>> = HashMap::new();
-        for (index, step, _) in self.unbroken() {
-            for &value in &step.changed {
-                histories.entry(&values[value].name).or_default().push((index, value));
-            }
-        }
-        let stored = histories.values().filter_map(|history| {
-            let last = history.last().filter(|last| sorted(self.term(last.1)) == wanted)?;
-            let said = says(last.1)?;
-            history.iter().rev().take_while(|it| says(it.1).as_ref() == Some(&said)).last()
-        });
-        let &(index, value) = stored.min()?;
-        let (name, spot) = (&values[value].name, self.places.scene.space.name(spot));
-        Some(match values[value].layer {
-            Some(Layer::List(_)) => {
-                (index, format!("This puts {spot} into `{name}`, the first bad item."))
-            }
-            _ => (index, format!("This gives {spot} a wrong value in `{name}`.")),
-        })
-    }
-
-    /// The first time that the search takes a spot again and does as much with it as before.
+    /// The first time that the search takes a spot again and goes on from it again.
     fn repeated_work(&self) -> Option<Focus> {
         let takes: Vec<_> = self.unbroken().filter(|it| Some(it.2) == self.places.search).collect();
         let mut firsts = HashMap::new();
         takes.windows(2).find_map(|pair| {
-            let ((index, step, _), length) = (pair[0], pair[1].0 - pair[0].0);
-            let sites = self.recording.events[index..][..length].iter().map(|event| event.site);
-            let is_expanded = sites.skip(1).any(|site| self.is_work(site, pair[0].2));
+            let ((index, step, search), next) = (pair[0], pair[1].0);
+            let events = &self.recording.events[index..=next];
+            let is_expanded = match self.outline.sites[search].role {
+                Role::Entry => events[next - index].depth > events[0].depth,
+                _ => events[1..next - index].iter().any(|event| self.is_work(event.site, search)),
+            };
             let spot = step.spot.filter(|_| is_expanded)?;
             let first = *firsts.entry(spot).or_insert(step.number);
             let name = self.places.scene.space.name(spot);

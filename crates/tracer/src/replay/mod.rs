@@ -1,5 +1,6 @@
 //! Turns a recording into a [`Replay`].
 
+mod bad_item;
 mod focus;
 mod layers;
 mod places;
@@ -18,7 +19,8 @@ use steps::Builder;
 
 pub fn build(Recorded { files, folder, scene, report }: Recorded) -> Replay {
     let outline = probes::insert(&files, Probes::Steps).1;
-    let recording = Recording::read(&folder, &outline);
+    let has_words = scene.space.size() > 0 && scene.space.name(0).starts_with(char::is_alphabetic);
+    let recording = Recording::read(&folder, &outline, has_words);
     let source: String = files.iter().map(|file| &*file.text).collect();
     let places = Places::new(&scene, &recording, &outline, &source);
     let marks_repeats = matches!(

@@ -15,6 +15,8 @@ pub struct Recording {
     pub readings: Vec<Reading>,
     /// Each is a site and its numbers.
     takes: Vec<i32>,
+    /// The nodes are words, which a solution may keep as bytes.
+    has_words: bool,
     /// The numbers of steps and of takes, if the solution returned or panicked.
     pub end: Option<(u64, usize)>,
 }
@@ -38,11 +40,11 @@ pub struct Reading {
 
 impl Recording {
     /// Missing files mean that no probe was reached. A last line may be incomplete.
-    pub fn read(folder: &Path, outline: &Outline) -> Self {
+    pub fn read(folder: &Path, outline: &Outline, has_words: bool) -> Self {
         let [steps, takes] = [STEPS_FILE, TAKES_FILE].map(|it| fs::read(folder.join(it)));
         let takes = takes.unwrap_or_default();
         let takes = takes.as_chunks().0.iter().map(|&word| i32::from_le_bytes(word)).collect();
-        let (mut recording, mut last) = (Self { takes, ..Self::default() }, HashMap::new());
+        let (mut recording, mut last) = (Self { takes, has_words, ..Self::default() }, HashMap::new());
         for line in String::from_utf8_lossy(&steps.unwrap_or_default()).lines() {
             recording.add(line, outline, &mut last);
         }
@@ -68,7 +70,7 @@ impl Recording {
                 let id = next()?;
                 if let Some((_, text)) = rest.split_once(' ') {
                     let first = self.readings.len();
-                    self.split(outline.variables[id].clone(), Term::parse(text), id != RETURNED);
+                    self.split(outline.variables[id].clone(), Term::parse(text).with_words(self.has_words), id != RETURNED);
                     last.insert(id, (first..self.readings.len()).collect());
                 }
                 self.events.last_mut()?.values.push((id, last.get(&id)?.clone()));

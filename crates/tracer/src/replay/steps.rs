@@ -11,6 +11,7 @@ use super::{layers, values};
 use crate::probes::outline::{Outline, RETURNED, Role, Site};
 
 const LONGEST_ARGUMENT: usize = 12;
+const DEEPEST_HELPER: usize = 8;
 
 /// A call that has not returned.
 struct Frame {
@@ -96,7 +97,10 @@ impl<'a> Builder<'a> {
         step.values =
             site.scope.iter().filter_map(|it| own.values.get(it)).flatten().copied().collect();
         step.changed.retain(|value| step.values.contains(value));
-        step.spot = self.frames.iter().rev().take(3).find_map(|frame| frame.spot);
+        // A helper works on its caller's spot.
+        let search = self.places.search.map(|search| self.outline.sites[search].function);
+        let mut frames = self.frames.iter().rev().take(DEEPEST_HELPER);
+        step.spot = frames.find(|frame| Some(frame.function) == search).and_then(|it| it.spot);
         step.drawn = self.drawn(&step.values, frame);
         self.replay.steps.push(step);
     }
