@@ -8,7 +8,9 @@ use std::{panic, thread};
 use anyhow::{Result, bail};
 use kata_draw::Run;
 use kata_recorder::{SAMPLES_FILE, TAIL_FILE};
-use kata_report::{CostlyLine, Event, Job, Probes, Recorded, Recording, Report, Trace, TracerJob, Verdict};
+use kata_report::{
+    CostlyLine, Event, Job, Probes, Recorded, Recording, Report, Trace, TracerJob, Verdict,
+};
 
 use super::observer::Observer;
 use super::runner::{Built, Runner};

@@ -37,9 +37,11 @@ pub fn source(replay: &Replay, step: &Step, room: Room) -> Canvas {
     let letters = |line: usize, ink| lines[line].chars().skip(spare).map(move |it| (it, ink));
 
     // The step's own line is wrapped, at the cost of the first ones.
-    let outcome = if step.outcome.is_empty() { String::new() } else { format!("  ◂ {}", step.outcome) };
+    let outcome =
+        if step.outcome.is_empty() { String::new() } else { format!("  ◂ {}", step.outcome) };
     let outcome = truncate_str(&outcome, width * 2 / 3, "…");
-    let own: Vec<_> = letters(now, Ink::Strong).chain(outcome.chars().map(|it| (it, Ink::Group(1)))).collect();
+    let own: Vec<_> =
+        letters(now, Ink::Strong).chain(outcome.chars().map(|it| (it, Ink::Group(1)))).collect();
     let own = own.chunks(width).take(MOST_WRAPPED_LINES);
     let skipped = (shown.len() + own.len()).saturating_sub(1 + room.height).min(now - shown.start);
     for line in shown.skip(skipped) {

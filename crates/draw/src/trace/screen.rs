@@ -40,10 +40,13 @@ impl<'a> Stage<'a> {
         let widest = pictures.iter().map(Canvas::width).max().unwrap_or(0).min(width * 11 / 20);
         let names = replay.steps.iter().map(|step| step.values.len()).max().unwrap_or(0);
         let longest = replay.files.iter().map(|file| file.text.lines().count()).max().unwrap_or(0);
-        let lines = pictures[0].height().max(names.min(USUAL_VARIABLES.max(free / 3))).clamp(2, most);
+        let lines =
+            pictures[0].height().max(names.min(USUAL_VARIABLES.max(free / 2 - 1))).clamp(2, most);
         let source_lines = (free - lines).min(longest.max(2));
-        let variables =
-            Room { width: width - widest - 4, height: (free - source_lines).min(lines.max(names) + 2) };
+        let variables = Room {
+            width: width - widest - 4,
+            height: (free - source_lines).min(lines.max(names) + 2),
+        };
         Self { story, sketch, explanation, width, source_lines, variables }
     }
 
@@ -65,7 +68,12 @@ impl<'a> Stage<'a> {
         while key_width(&key) + calls.chars().count() > room && key.pop().is_some() {}
         self.rule(&mut canvas, top, &(file + &calls), Ink::Plain);
         if !key.is_empty() {
-            canvas.write(width - key_width(&key), top, &format!(" {} ", key.join("   ")), Ink::Faint);
+            canvas.write(
+                width - key_width(&key),
+                top,
+                &format!(" {} ", key.join("   ")),
+                Ink::Faint,
+            );
         }
         canvas.paste(0, top + 1, &panes::variables(replay, playhead, self.variables));
         canvas.paste(self.variables.width + 2, top + 1, &picture);

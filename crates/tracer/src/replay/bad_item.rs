@@ -60,7 +60,10 @@ pub fn find<'a>(
         && let Some((step, table)) = settled(&holds_parents)
     {
         let parent = scene.space.name(pair[0]);
-        return Some((step, format!("This puts the bad move from {parent} to {name} into `{}`.", table.name)));
+        return Some((
+            step,
+            format!("This puts the bad move from {parent} to {name} into `{}`.", table.name),
+        ));
     }
 
     let sorted = |term: &Term| {
@@ -71,7 +74,9 @@ pub fn find<'a>(
     let wanted = sorted(&Term::parse(&answer.value.to_string()));
     let (step, value) = settled(&|value| sorted(term(value)) == wanted)?;
     Some(match value.layer {
-        Some(Layer::List(_)) => (step, format!("This puts {name} into `{}`, the first bad item.", value.name)),
+        Some(Layer::List(_)) => {
+            (step, format!("This puts {name} into `{}`, the first bad item.", value.name))
+        }
         _ => (step, format!("This gives {name} a wrong value in `{}`.", value.name)),
     })
 }

@@ -30,7 +30,11 @@ impl Finder<'_> {
         match report.verdict {
             Verdict::Pass | Verdict::CompileError => at_end("It returns a right answer."),
             Verdict::Wrong => {
-                let stored = answer.and_then(|answer| bad_item::find(self.replay, self.places.scene, answer, &|value| self.term(value)));
+                let stored = answer.and_then(|answer| {
+                    bad_item::find(self.replay, self.places.scene, answer, &|value| {
+                        self.term(value)
+                    })
+                });
                 stored.unwrap_or_else(|| at_end("It returns a wrong answer."))
             }
             Verdict::Slow => {

@@ -44,7 +44,8 @@ impl Recording {
         let [steps, takes] = [STEPS_FILE, TAKES_FILE].map(|it| fs::read(folder.join(it)));
         let takes = takes.unwrap_or_default();
         let takes = takes.as_chunks().0.iter().map(|&word| i32::from_le_bytes(word)).collect();
-        let (mut recording, mut last) = (Self { takes, has_words, ..Self::default() }, HashMap::new());
+        let (mut recording, mut last) =
+            (Self { takes, has_words, ..Self::default() }, HashMap::new());
         for line in String::from_utf8_lossy(&steps.unwrap_or_default()).lines() {
             recording.add(line, outline, &mut last);
         }
@@ -70,7 +71,11 @@ impl Recording {
                 let id = next()?;
                 if let Some((_, text)) = rest.split_once(' ') {
                     let first = self.readings.len();
-                    self.split(outline.variables[id].clone(), Term::parse(text).with_words(self.has_words), id != RETURNED);
+                    self.split(
+                        outline.variables[id].clone(),
+                        Term::parse(text).with_words(self.has_words),
+                        id != RETURNED,
+                    );
                     last.insert(id, (first..self.readings.len()).collect());
                 }
                 self.events.last_mut()?.values.push((id, last.get(&id)?.clone()));

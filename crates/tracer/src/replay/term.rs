@@ -90,10 +90,13 @@ impl Term {
     /// Lists of the bytes of letters become the words that they spell, if `is_wanted`.
     pub fn with_words(self, is_wanted: bool) -> Self {
         let letter = |item: &(_, Term)| item.1.name().parse().ok().filter(u8::is_ascii_alphabetic);
-        let word: Option<String> = self.items().iter().map(|it| letter(it).map(char::from)).collect();
+        let word: Option<String> =
+            self.items().iter().map(|it| letter(it).map(char::from)).collect();
         match (self, word) {
             (term, _) if !is_wanted => term,
-            (term, Some(word)) if term.is_list() && !word.is_empty() => Self::Atom(format!("{word:?}")),
+            (term, Some(word)) if term.is_list() && !word.is_empty() => {
+                Self::Atom(format!("{word:?}"))
+            }
             (Self::Group { name, open, items }, _) => {
                 let spelt = |term: Term| term.with_words(true);
                 let items = items.into_iter().map(|(key, value)| (key.map(spelt), spelt(value)));

@@ -16,7 +16,7 @@ const HELP: &str = "Keys
 
   ← →          the previous or next step
   ↑ ↓          the previous or next turn of the outer loop
-  Tab          follow the next variable, and draw it if it is shaped like the input
+  Tab          follow the next variable, and draw it if it fits the picture
   p n          the previous or next change of that variable
   PgUp PgDn    a twentieth of the run back or forward
   Home End     the first or last step
@@ -26,8 +26,8 @@ const HELP: &str = "Keys
   s            show the reference's source
   q            quit
 
-A step is one statement, condition, turn of a loop or call. The variables are as it left
-them, and * marks those that it set. Saving your code traces it again.";
+A step is one statement, condition, turn of a loop or call. The variables are
+as it left them, and * marks those that it set. Saving traces your code again.";
 const NOT_COMPILING: &str = "your code does not compile, so there is nothing new to trace";
 const POLL_TIME: Duration = Duration::from_millis(50);
 /// How long a whole trace plays for, unless its steps would then be too slow.
