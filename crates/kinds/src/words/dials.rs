@@ -214,12 +214,18 @@ impl Kind for Safes {
         Box::new(fewer_dials.chain(fewer_alarms))
     }
 
+    /// One or two dials make a grid, with alarms for walls.
     fn scene(&self, safe: &Safe) -> Scene {
         let mut labels: Vec<_> = (0..safe.settings()).map(|setting| safe.digits(setting)).collect();
-        safe.alarms.iter().for_each(|&alarm| labels[alarm] = format!("{}!", safe.digits(alarm)));
-        let clicks = safe.clicks().filtered(&|link| link.from < link.to);
-        let (starts, goals) = (to_spots([safe.start]), to_spots([safe.code]));
-        Scene { starts, goals, ..graph_scene(labels, &clicks, false) }
+        let mut cells = vec!['.'; labels.len()];
+        for &alarm in &safe.alarms {
+            (labels[alarm], cells[alarm]) = (format!("{}!", safe.digits(alarm)), '#');
+        }
+        let space = match safe.dials {
+            ..=2 => Space::Grid { width: safe.marks, cells: String::from_iter(cells), labels },
+            _ => graph_scene(labels, &safe.clicks().filtered(&|it| it.from < it.to), false).space,
+        };
+        Scene { space, starts: to_spots([safe.start]), goals: to_spots([safe.code]) }
     }
 
     /// A search also has to look at the alarms beside the settings that it gets to.
