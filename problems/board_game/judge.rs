@@ -42,7 +42,8 @@ pub fn exercise() -> Exercise<Network, Option<usize>> {
         .proof(|track, &given| match game(track, 6, BY_THE_RULES) {
             Some(rests) if Some(rests.len() - 1) == given => Marks {
                 caption: format!("a luckiest game rests on {}", TRACKS.walk(&rests)),
-                ..Marks::order(rests)
+                groups: vec![("a turn ends here".into(), to_spots(rests))],
+                ..Marks::default()
             },
             _ => Marks::default(),
         })

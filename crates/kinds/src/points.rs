@@ -11,8 +11,8 @@ use crate::board::Alphabet;
 /// `[x, y]`.
 pub type Point = [i32; 2];
 
-/// With more, the edges between all pairs would hide the picture.
-const MOST_DRAWN_WITH_EDGES: usize = 8;
+/// Choosing the edges to draw takes cubic time.
+const MOST_DRAWN_WITH_EDGES: usize = 200;
 const EXAMPLE: &str = "`points = [[0,0],[2,1]]`, or one `x y` to a line";
 
 #[derive(Clone, Copy)]
@@ -184,11 +184,15 @@ impl Kind for Points {
         Box::new(fewer.chain([halved]).chain(nearer).filter(move |other| other != points))
     }
 
+    /// The edges between all pairs would hide the picture. One is left out if a third point is
+    /// nearer to both of its ends, since it is then in no cheapest tree.
     fn scene(&self, points: &Vec<Point>) -> Scene {
         let drawn = if points.len() <= MOST_DRAWN_WITH_EDGES { points.len() } else { 0 };
+        let apart = |a: usize, b: usize| manhattan(points[a], points[b]);
         let pairs = (0..drawn).flat_map(|a| (a + 1..drawn).map(move |b| (a, b)));
-        let edge =
-            |(a, b)| Edge(a as u32, b as u32, manhattan(points[a], points[b]).try_into().ok());
+        let pairs =
+            pairs.filter(|&(a, b)| (0..drawn).all(|c| apart(a, c).max(apart(c, b)) >= apart(a, b)));
+        let edge = |(a, b)| Edge(a as u32, b as u32, apart(a, b).try_into().ok());
         let labels = (0..points.len()).map(|index| index.to_string()).collect();
         let space = Space::Graph { labels, edges: pairs.map(edge).collect(), directed: false };
         Scene { space, starts: Vec::new(), goals: Vec::new() }

@@ -100,21 +100,18 @@ fn from_and_to_move_the_ends_and_leave_the_heights() {
 }
 
 #[rstest]
-#[case::too_high("[[0,1],[2,26]]", "line 1, column 11: expected a height from 0 to 25")]
-#[case::below_zero("0 1\n-1 2", "line 2, column 1: expected a height from 0 to 25")]
-#[case::a_fraction("0 1.5", "line 1, column 3: expected a height from 0 to 25")]
-#[case::a_slip_in_the_first_row("O 1\n1 2", "line 1, column 1: expected a height from 0 to 25")]
-#[case::a_gap_in_the_first_row(
-    "NaN,1,2\n1,2,3",
-    "line 1, column 1: expected a height from 0 to 25"
-)]
-#[case::a_spreadsheet_s_error("#REF!,1,2\n1,2,3", "line 1, column 1: expected a height")]
-#[case::digits_run_together("0123\n1234", "line 1, column 1: expected a height from 0 to 25")]
+#[case::too_high("[[0,1],[2,26]]", "line 1, column 11: `26` is not a cell")]
+#[case::below_zero("0 1\n-1 2", "line 2, column 1: `-1` is not a cell")]
+#[case::a_fraction("0 1.5", "line 1, column 3: `1.5` is not a cell")]
+#[case::a_slip_in_the_first_row("O 1\n1 2", "line 1, column 1: `O` is not a cell")]
+#[case::a_gap_in_the_first_row("NaN,1,2\n1,2,3", "line 1, column 1: `NaN` is not a cell")]
+#[case::a_spreadsheet_s_error("#REF!,1,2\n1,2,3", "line 1, column 1: `#REF!` is not a cell")]
+#[case::digits_run_together("0123\n1234", "line 2, column 1: `1234` is not a cell")]
 #[case::ragged("0 1\n2", "line 2, column 1: this row's length is 1, but the first row's is 2")]
 #[case::a_capital("Sbc\naBE", "line 2, column 2: `B` is not a cell")]
 #[case::a_capital_in_the_first_row("SBc\nabE", "line 1, column 2: `B` is not a cell")]
-#[case::title_or_row("my map\nSbcdE", "line 1, column 1: these words could be a title or a row")]
-#[case::digits_and_an_end("34E", "line 1, column 1: expected a height from 0 to 25")]
+#[case::title_or_row("my map\nSbcdE", "line 1, column 1: this could be a title")]
+#[case::digits_and_an_end("34E", "the map has an end but no start")]
 #[case::two_starts("SaS\nabE", "`S` stands at both (0,0) and (2,0)")]
 #[case::no_end("Sab", "the map has a start but no end")]
 #[case::an_end_outside("heights = ab, start = (0,0), end = (2,0)", "the end (2,0) is outside")]

@@ -146,7 +146,9 @@ impl Alphabet {
     }
 
     fn cell(&self, at: usize, word: &str) -> Result<i32, Refusal> {
-        let cell = match (word.parse(), number(word)) {
+        // Where a cell is one digit, `04` may be two cells.
+        let padded = word.parse().ok().filter(|_| self.has_wide_numbers());
+        let cell = match (word.parse(), number(word).or(padded)) {
             (Ok(letter), _) => self.letter(letter),
             (_, Some(number)) if self.numbers.as_ref().is_some_and(|all| all.contains(&number)) => {
                 Some(number)
