@@ -28,7 +28,7 @@ const COSTLY_FRACTION: u64 = 6;
 const STEEP: f64 = 1.33;
 /// Beyond any polynomial that an honest solution has.
 const EXPLOSIVE: f64 = 4.5;
-/// Smaller inputs differ too much by chance to show a trend.
+/// Smaller inputs differ too much by chance to show a trend, unless their cost is enormous.
 const LEAST_WORK: u64 = 400;
 
 /// A right answer at one size.
@@ -125,7 +125,13 @@ impl Series {
             let is_heavy = last.large.per_item(measure) >= (least / fraction) as f64;
             // Heavy constants flatten the earlier span.
             let is_steep = last.power() >= STEEP && before.power() >= 1.15;
-            (is_heavy && is_steep && last.large.work >= LEAST_WORK).then_some(last)
+            // A search that ends early, by luck, makes a dip. Growth makes none.
+            let points = self.0.iter().filter(|point| point.work >= before.small.work);
+            let never_dips =
+                points.is_sorted_by(|a, b| b.per_item(measure) >= 0.9 * a.per_item(measure));
+            let is_large = last.large.work >= LEAST_WORK
+                || last.large.per_item(measure) >= (40 * least) as f64;
+            (is_heavy && is_steep && never_dips && is_large).then_some(last)
         })
     }
 
@@ -224,6 +230,19 @@ mod tests {
         let series = series(6400, steps, |_| 1.0);
         assert_eq!(series.slow_by_count().is_some(), is_steep);
         assert_eq!(series.above_target().is_some(), is_steep);
+    }
+
+    #[test]
+    fn a_small_input_shows_growth_only_at_an_enormous_cost() {
+        assert!(series(256, |n| n * 2.0, |_| 1.0).above_target().is_none());
+        assert!(series(256, |n| n * n, |_| 1.0).above_target().is_some());
+    }
+
+    #[test]
+    fn early_exits_by_luck_are_no_growth() {
+        let mut lucky = series(6400, |n| n / 10.0, |_| 1.0);
+        lucky.0.insert(2, series(800, |_| 640.0, |_| 1.0).0[3]);
+        assert!(lucky.above_target().is_none());
     }
 
     #[test]
