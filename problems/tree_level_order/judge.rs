@@ -31,7 +31,7 @@ type Levels = Vec<Vec<i32>>;
 
 pub fn exercise() -> Exercise<Tree, Levels> {
     Trees { most_nodes: 2000, most_value: 1000 }
-        .exercise(Tree::rows)
+        .exercise(Tree::rows, &["left", "right", "balanced"])
         .examples(EXAMPLES)
         .checked_by(check)
         .proof(marks)

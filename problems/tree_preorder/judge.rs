@@ -20,8 +20,9 @@ const EXAMPLES: &[(&str, &str)] = &[
 ];
 
 pub fn exercise() -> Exercise<Tree, Vec<i32>> {
+    // Joining the subtrees' lists is quadratic on a chain, but an interviewer accepts it.
     Trees { most_nodes: 100, most_value: 100 }
-        .exercise(|tree| walk(tree, Moment::Before))
+        .exercise(|tree| walk(tree, Moment::Before), &["balanced"])
         .examples(EXAMPLES)
         .checked_by(|tree, answer, _| check(tree, answer))
         .proof(|tree, answer| {

@@ -7,7 +7,7 @@ kata_graph::tree_node!();
 const TREES: Trees = Trees { most_nodes: 100, most_value: 100 };
 
 fn read(text: &str) -> Result<Tree, String> {
-    TREES.exercise(Tree::size).read(text)
+    TREES.exercise(Tree::size, &[]).read(text)
 }
 
 #[rstest]

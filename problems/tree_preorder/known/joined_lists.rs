@@ -1,4 +1,4 @@
-// expect: pass above-target
+// expect: pass
 //! Each call returns a list of its own.
 
 use crate::TreeNode;

@@ -80,10 +80,7 @@ fn search_rows() -> Vec<Row<Query, Path>> {
     };
     vec![
         // The walk back loops, although the search ends.
-        Row::trigger(PARENT_OVERWRITTEN, |input: &Query| {
-            let parent = input.levels().parent;
-            input.without(&|link| parent[link.to] != Some(link.from))
-        })
+        Row::trigger(PARENT_OVERWRITTEN, search_tree)
         .if_endless()
         .provided(|_, _, it| it.never_ends(&lasso(1, 4)) && !never_marks(it)),
         Row::symptom(DEAD_ENDS_KEPT, |input, path: &Path| path.as_ref().is_some_and(|it| any(input).is_search_order(it)))
@@ -102,11 +99,25 @@ fn search_rows() -> Vec<Row<Query, Path>> {
             .if_wrong()
             .provided(|_, _, it| walks_backwards(it)),
         gives_up(STOPS_EARLY, |it| it.passes(&probe(&[(1, 3), (3, 2)]))).stays_on(with_spare_node),
+        // To leave a list at a node that was seen also loses short ways, and not only the last one.
+        Row::trigger(STOPS_EARLY, search_tree).if_wrong().provided(|_, _, it| {
+            matches!(it.on(&probe(&[(1, 3), (3, 1), (3, 2), (3, 1)])), Ending::Wrong(None))
+        }),
         Row::symptom(FIXED_CAPACITY, |input: &Query, path: &Path| {
             let is_wide = (0..input.size()).any(|node| input.graph[node].len() * 2 > input.size());
             input.size() > 400 && is_wide && path.is_none()
         }),
     ]
+}
+
+/// With only the edges by which a search first reaches each node, if there are others.
+fn search_tree(input: &Query) -> Option<Query> {
+    let parent = input.levels().parent;
+    let tree = EdgeList::new(
+        input.size(),
+        (0..input.size()).filter_map(|node| Some((parent[node]?, node))),
+    );
+    (tree.links.len() < input.graph.edge_count()).then(|| input.with_links(&tree))
 }
 
 /// From 1 to 2, so that node 0 plays no part.

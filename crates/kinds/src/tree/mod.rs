@@ -21,10 +21,15 @@ pub struct Trees {
 }
 
 impl Trees {
-    /// An exercise on these trees, with the stock shapes. Its target is O(n).
-    pub fn exercise<A: Answer>(self, solve: fn(&Tree) -> A) -> Exercise<Tree, A> {
+    /// An exercise on these trees, with the stock shapes. Those named in `measured` tell whether
+    /// a solution's cost is the target, O(n).
+    pub fn exercise<A: Answer>(
+        self,
+        solve: fn(&Tree) -> A,
+        measured: &[&str],
+    ) -> Exercise<Tree, A> {
         let mut cost_shapes = self.shapes(4096);
-        cost_shapes.retain(|shape| ["left", "right", "balanced"].contains(&shape.name));
+        cost_shapes.retain(|shape| measured.contains(&shape.name));
         Exercise::new(self, solve)
             .target("O(n)")
             .shapes(self.shapes(self.most_nodes))
