@@ -15,7 +15,7 @@ kata_judge::mistakes! {
     FIRST_LETTERS "first-letters-only"
     "Only the first letters of the words are compared. Where those are equal, a later letter gives a rule."
     PAIR_SKIPPED "pair-skipped"
-    "The first or the last pair of words is never compared. Check both ends of the loop over the list."
+    "Some neighbouring words are never compared. Check both ends of the loop over the list, and its stride."
     REPEATED_RULE "repeated-rule-counted"
     "It fails only where two pairs of words give the same rule. If the rule is stored once, it must be counted once."
     UNUSED_LETTERS "unused-letters"
@@ -175,9 +175,17 @@ fn proof(words: &Words, _: &String) -> Marks {
     })
 }
 
-fn without_pair(words: &Words, skipped: usize) -> Rules {
-    let rules = Rules::telling(words, 1, &|place, _| place != skipped);
-    Rules { before_prefix: rules.before_prefix.filter(|&place| place != skipped), ..rules }
+fn without_pairs(words: &Words, is_skipped: &dyn Fn(usize) -> bool) -> Rules {
+    let rules = Rules::telling(words, 1, &|place, _| !is_skipped(place));
+    Rules { before_prefix: rules.before_prefix.filter(|&place| !is_skipped(place)), ..rules }
+}
+
+/// Two rules that lead to one letter, and two that leave one letter.
+const JOIN: &str = "ba bc c";
+const FORKS: [&str; 2] = ["cc cb a", "cc ca b"];
+
+fn passes(solution: &Solution<Words, String>, lists: &[&str]) -> bool {
+    lists.iter().all(|list| solution.passes(&list.split(' ').map(String::from).collect()))
 }
 
 fn has_alphabet(words: &Words) -> bool {
@@ -206,6 +214,10 @@ fn mistakes() -> Vec<Row<Words, String>> {
     };
     vec![
         misread(PREFIX_UNCHECKED, |words| Rules { before_prefix: None, ..Rules::of(words) }),
+misread(PREFIX_UNCHECKED, |words| {
+let is_prefix = |pair: &[String]| pair[0] != pair[1] && pair[1].starts_with(&pair[0]);
+Rules { before_prefix: words.windows(2).position(is_prefix), ..Rules::of(words) }
+}).advice("The test for a prefix is the wrong way round. A word may come before a longer one that begins with it, and never after."),
         on_a_cycle(PARTIAL_ORDER, |listed, letters| listed < letters)
             .advice("Some letters wait for each other in a circle, and the rest are returned. Compare how many you listed with how many there are."),
         on_a_cycle(CYCLE_UNSEEN, |listed, letters| listed == letters)
@@ -222,22 +234,24 @@ fn mistakes() -> Vec<Row<Words, String>> {
             let lone = rules.letters.iter().enumerate().filter(|&(node, _)| is_lone(node));
             let missing: String = lone.map(|it| *it.1).filter(|&letter| !answer.contains(letter)).collect();
             rules.check(words, &(missing + answer)).is_ok()
-        }).provided(|_, _, solution| solution.fails(&vec!["ab".into(), "c".into()]) || solution.fails(&vec!["ab".into()]))
+        }).provided(|_, _, solution| !passes(solution, &["ab c", "ab"]))
         .advice("Letters that are in no rule are left out. Every letter of every word belongs in the answer."),
         gives_up(REPEATED_RULE, |words| Rules::of(words).arrows.repeats().contains(&true)),
         gives_up(REFUSED_BY_LENGTH, |words| words.windows(2).any(|it| it[0].len() > it[1].len())),
         gives_up(REFUSED_BY_LENGTH, |words| words.windows(2).any(|it| it[0] == it[1])),
         gives_up(REFUSED_BY_LENGTH, |words| words.windows(2).any(|it| it[1].starts_with(&it[0]))),
         gives_up(LATER_LETTERS, |words| Rules::telling(words, usize::MAX, &|_, _| true).alphabet().is_empty()),
-        Row::symptom(FALSE_CYCLE, |words: &Words, answer: &String| answer.is_empty() && !Rules::of(words).arrows.links.is_empty())
-            .provided(|_, _, solution| {
-                let on = |words: &str| solution.passes(&words.split(' ').map(String::from).collect());
-                on("a") && on("ab ab abc") && on("a b a") && !on("aa ac b c") && !on("aa ab c b")
-            })
-            .advice("A letter that two rules lead to is taken for a cycle. Only a letter on the current path means one; a finished letter does not."),
+Row::symptom(EDGES_OVERWRITTEN, |words: &Words, _: &String| {
+Rules::of(words).arrows.leaving().iter().any(|arrows| arrows.len() > 1)
+}).provided(|_, _, it| passes(it, &["a b", "b a", "a b c", JOIN]) && !passes(it, &FORKS))
+.advice("Each letter keeps only one of its rules. It can come before several others, so add to its list and do not replace it."),
+Row::symptom(FALSE_CYCLE, |words: &Words, answer: &String| answer.is_empty() && !Rules::of(words).arrows.links.is_empty())
+.provided(|_, _, it| passes(it, &["a", "ab ab abc", "a b a"]) && (passes(it, &["a b"]) || passes(it, &["b a"])) && !passes(it, &["a b", "b a", JOIN]))
+.advice("A letter that two rules lead to is taken for a cycle. Only a letter on the current path means one; a finished letter does not."),
         misread(FIRST_LETTERS, |words| Rules::telling(words, 1, &|_, at| at == 0))
-            .provided(|_, _, solution| solution.fails(&["aa", "ab", "aa"].map(String::from).into())),
-        misread(PAIR_SKIPPED, |words| without_pair(words, 0)),
-        misread(PAIR_SKIPPED, |words| without_pair(words, words.len().saturating_sub(2))),
+            .provided(|_, _, solution| !passes(solution, &["aa ab aa"])),
+        misread(PAIR_SKIPPED, |words| without_pairs(words, &|place| place == 0)),
+        misread(PAIR_SKIPPED, |words| without_pairs(words, &|place| place + 2 == words.len())),
+misread(PAIR_SKIPPED, |words| without_pairs(words, &|place| place % 2 == 1)),
     ]
 }

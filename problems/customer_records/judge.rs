@@ -118,15 +118,15 @@ fn check(_: &Table, answer: &Table, right: &Table) -> Result<(), Flaw> {
     }
 }
 
-/// The customers that a union-find of this style finds, if it is given these ties.
-fn united(records: &Table, style: Style, first_tie_only: bool) -> Table {
+/// A union-find of this style, after the ties of every record.
+fn united(records: &Table, style: Style, first_tie_only: bool) -> UnionFind {
     let mut links = ties(records).links;
     links.dedup_by(|next, last| first_tie_only && next.from == last.from);
     let mut sets = UnionFind::styled(records.len(), style);
     for link in links {
         sets.union(link.from, link.to);
     }
-    combined(records, &sets.groups())
+    sets
 }
 
 fn tidied(answer: &Table) -> Table {
@@ -143,19 +143,30 @@ fn mistakes() -> Vec<Row<Table, Table>> {
             sorted(answer.clone()).into_iter().eq(solve(records).into_iter().filter(|row| row.len() > 1))
         }).advice("A record with no contact is lost. It is a customer too, so take the customers from the records and not from the contacts."),
         Row::symptom(GROUPED_BY_NAME, |records: &Table, answer: &Table| {
-            let mut places = Vec::from_iter(0..records.len());
-            places.sort_by_key(|&at| &records[at][0]);
-            let groups = places.chunk_by(|&one, &other| records[one][0] == records[other][0]);
-            sorted(answer.clone()) == combined(records, &Vec::from_iter(groups.map(<[usize]>::to_vec)))
+sorted(answer.clone()) == grouped_by(records, &|record| &records[record][0])
         }),
         Row::symptom(GROUPS_NEVER_JOINED, |records, answer: &Table| {
-            sorted(answer.clone()) == united(records, Style::default(), true)
+            sorted(answer.clone()) == combined(records, &united(records, Style::default(), true).groups())
         }),
     ];
     rows.extend(Style::flawed().into_iter().map(|(mistake, style)| {
         Row::symptom(mistake, move |records, answer: &Table| {
-            sorted(answer.clone()) == united(records, style, false)
+            sorted(answer.clone()) == combined(records, &united(records, style, false).groups())
+        })
+    }));
+    rows.extend(Style::all(None).map(|style| {
+        Row::symptom(FIND_STOPS_SHORT, move |records, answer: &Table| {
+            let parents = united(records, style, false).parent;
+            sorted(answer.clone()) == grouped_by(records, &|record| parents[record])
         })
     }));
     rows
+}
+
+/// One record for each value of `key`.
+fn grouped_by<K: Ord>(records: &Table, key: &dyn Fn(usize) -> K) -> Table {
+    let mut places = Vec::from_iter(0..records.len());
+    places.sort_by_key(|&at| key(at));
+    let groups = places.chunk_by(|&one, &other| key(one) == key(other));
+    combined(records, &Vec::from_iter(groups.map(<[usize]>::to_vec)))
 }

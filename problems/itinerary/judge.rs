@@ -169,6 +169,21 @@ fn mistakes() -> Vec<Row<Table, Trip>> {
             .advice("The last airport is missing. It belongs in the trip even if no ticket leaves it."),
         Row::model(LISTED_ON_ARRIVAL, |tickets| Flights::of(tickets).walk().on_arrival),
         Row::model(TICKETS_MERGED, move |tickets| solve(&distinct(tickets))),
+Row::model(EDGES_TWO_WAY, |tickets: &Table| {
+let backwards = tickets.iter().map(|ticket| vec![ticket[1].clone(), ticket[0].clone()]);
+solve(&tickets.iter().cloned().chain(backwards).collect())
+}),
+Row::symptom(EDGES_OVERWRITTEN, |tickets: &Table, trip: &Trip| {
+let flights = tickets_for(trip);
+let leaves_once = |at: usize| flights[..at].iter().all(|it| it[0] != flights[at][0]);
+flights.len() < tickets.len() && (0..flights.len()).all(leaves_once)
+}).provided(|_, _, solution| {
+let on = |trip: &str| solution.passes(&tickets_for(&Vec::from_iter(trip.split(' ').map(String::from))));
+on("JFK AMS JFK") && !on("JFK AMS JFK OSL")
+}),
+Row::ending(NEVER_MARKED, |_, ending| matches!(ending, Ending::Endless { .. }))
+.provided(|_, _, solution| solution.never_ends(&tickets_for(&["JFK", "AMS", "JFK"].map(String::from))))
+.advice("The trip never ends, even on two tickets. Is a ticket taken away before the search goes on from where it leads?"),
         Row::symptom(AIRPORTS_MARKED, move |tickets, trip: &Trip| {
             has_repeat(&solve(tickets)) && trip.len() > 1 && !has_repeat(trip)
         }).provided(|_, _, solution| solution.fails(&tickets_for(&["JFK", "AMS", "JFK"].map(String::from)))),

@@ -8,6 +8,8 @@ use kata_kinds::words::dials::{Safe, Safes};
 kata_judge::mistakes! {
     NEVER_WRAPS "dial-never-wraps"
     "A dial does not go round. From its last mark, one click up is 0, and from 0, one click down is the last mark."
+    TEN_MARKS "ten-marks-assumed"
+    "The answer is right for dials of ten marks. Here a dial goes round after `marks`."
     ALARM_AT_AN_END "alarm-at-an-end"
     "The start or the code is an alarm, and the safe is opened all the same. Those two settings need the test that every other gets."
 }
@@ -93,6 +95,11 @@ fn mistakes() -> Vec<Row<Safe, Clicks>> {
         Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change.abs() == 1)),
         Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change <= 1)),
         Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change >= -1)),
+Row::model(TEN_MARKS, |safe: &Safe| {
+let decimal = |setting| safe.digits(setting).parse().unwrap_or(0);
+let alarms = safe.alarms.iter().map(|&alarm| decimal(alarm)).collect();
+solve(&Safe { marks: 10, start: decimal(safe.start), code: decimal(safe.code), alarms, ..*safe })
+}),
         Row::model(DIRECTION_MISSING, |safe| solve_by(safe, |change, marks| change.rem_euclid(marks) == 1))
             .advice("A dial is only ever turned up. A click may go down too."),
         Row::symptom(STACK_FOR_QUEUE, |safe, &answer: &Clicks| solve(safe).is_some() && answer > solve(safe))

@@ -44,6 +44,9 @@ kata_judge::mistakes! {
 type Tried<'a> = Solution<'a, Puzzle, i32>;
 
 const CHAIN: &str = "bb cb cd ed ef";
+/// Three words, with a dead end at each other position of the first.
+const FORK: &str = "mmm amm mam mmz zmz";
+const DEAD_ENDS: &str = "mm am an zm zl ma ba mz yz mp qp qr";
 
 fn passes(solution: &Tried, words: &str) -> bool {
     solution.passes(&Puzzle::of(words))
@@ -99,16 +102,27 @@ pub fn rows() -> Vec<Row<Puzzle, i32>> {
         }));
         rows.push(Row::model(ENDS_MEET_EARLY, move |puzzle| from_both_ends(puzzle, by_letter)));
     }
-    const DEAD_ENDS: &str = "mm am an zm zl ma ba mz yz mp qp qr";
     rows.extend([
         symptom(COUNTED_PER_WORD, is_too_long, |_, solution| {
-            passes(solution, CHAIN) && !passes_both_ways(solution, DEAD_ENDS)
+            let is_too_long = |puzzle| matches!(solution.on(&puzzle), Ending::Wrong(4..));
+let fork = Puzzle::of(FORK);
+passes(solution, CHAIN) && (is_too_long(fork.mirrored()) || is_too_long(fork))
         }),
         symptom(STACK_FOR_QUEUE, is_too_long, |_, solution| {
             // A ring, whose long way round leaves the begin word by the same position or the other.
             let rings = ["mm bm bc dc de fe fg hg hy xm xy", "mm mb cb cd ed ef gf gx ym yx"];
             passes_both_ways(solution, DEAD_ENDS) && !rings.iter().all(|ring| passes_both_ways(solution, ring))
         }),
+symptom(LEVELS_RUN_TOGETHER, |answer, right| answer > 0 && answer < right, |_, solution| {
+matches!(solution.on(&Puzzle::of(CHAIN)), Ending::Wrong(1 | 2))
+}),
+symptom(NEIGHBOURS_SKIPPED, misses_the_ladder, |puzzle, solution| {
+let network = Network::new(puzzle);
+// It takes each step that has no rival, but not all of several.
+network.search().reached.into_iter().any(|spot| network.neighbours(spot).count() > 1)
+&& ["m n", "mm mn", "mm nm", CHAIN].iter().all(|words| passes_both_ways(solution, words))
+&& ["m k l n", "mm km mn"].iter().any(|words| !passes_both_ways(solution, words))
+}).advice("Some of a word's neighbours are never tried. Look for a `break` or a `return` after the first that is found."),
         // A letter that is not put back stays `z`, which does no harm where it was `z` already.
         symptom(LETTER_NOT_RESTORED, |_, _| true, |puzzle, it| {
             puzzle.begin.length() > 1 && passes(it, "bd cd") && !passes(it, "bd bc") && passes(it, "zd zc")
