@@ -78,6 +78,7 @@ impl<'a, 'b> Scaler<'a, 'b> {
         if self.budget == Budget::Short && outcome.needs_full_budget() {
             if outcome.hit_limit()
                 && let Some(growth) = self.find_explosion(size)?
+                && (self.shape.must_be_linear || self.is_stopped_at_full_size()?)
             {
                 return Ok(Some(Scaling::Slow(growth)));
             }
@@ -100,6 +101,12 @@ impl<'a, 'b> Scaler<'a, 'b> {
             Some(growth) => Ok(Some(Scaling::Slow(growth))),
             None => Ok(self.slow_by_time()?.map(Scaling::Slow)),
         }
+    }
+
+    /// A polynomial solution's cost can also leap, between two random inputs. But it finishes.
+    fn is_stopped_at_full_size(&mut self) -> io::Result<bool> {
+        let case = self.shape.build(self.shape.size, self.seed);
+        Ok(self.tester.run(&case, Budget::Full)?.hit_limit())
     }
 
     /// The growth that led up to a limit at `size`, if it was growth and not an endless loop.
