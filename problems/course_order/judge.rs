@@ -9,8 +9,6 @@ use kata_kinds::edges::mistakes::*;
 kata_judge::mistakes! {
     ORDER_REVERSED "order-reversed"
     "The list is right when read backwards. In [a, b] it is b that comes first; and a depth-first search finishes a course after all that its edges lead to."
-    LISTED_TWICE "listed-twice"
-    "A course is listed once for each way of getting to it. It should be listed at one moment only."
     LISTED_EARLY "listed-too-early"
     "A course is listed while one of its prerequisites is still to come. Being reached is not enough: it has to wait for the last of them."
 }
@@ -110,7 +108,7 @@ fn flawed_lists() -> Vec<Row<Network, Vec<i32>>> {
         }),
         symptom(LISTED_TWICE, |_, order| {
             (1..order.len()).any(|at| order[..at].contains(&order[at]))
-        }),
+        }).advice("A course is listed once for each way of getting to it. It should be listed at one moment only."),
         symptom(ONE_COMPONENT, |it, order| {
             let reached = |list: &EdgeList| levels(&list.graph(), &[0]).order.len();
             order.contains(&0)

@@ -57,6 +57,7 @@ answers!(
     Vec<usize>,
     Vec<String>,
     Vec<Vec<i32>>,
+    Vec<Vec<u32>>,
     Vec<Vec<String>>,
     Vec<Vec<usize>>,
 );

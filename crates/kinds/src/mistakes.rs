@@ -11,6 +11,8 @@ kata_judge::mistakes! {
     "This is a breadth-first order: the oldest waiting node goes next. Going deep takes the newest."
     POSTORDER "postorder"
     "Nodes are listed when the search leaves them, or the list is reversed, or both. The task wants each at the moment that the search arrives."
+    LISTED_TWICE "listed-twice"
+    "The right items are all there, but one is listed more than once."
     ORDER_LOST "order-lost"
     "The nodes are right, but their order is not the search's. A set or a table of flags does not remember when each was added."
     START_LEFT_OUT "start-left-out"

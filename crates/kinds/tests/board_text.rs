@@ -31,6 +31,7 @@ fn read(alphabet: Alphabet, text: &str) -> String {
 )]
 #[case::rust("let grid = vec![vec!['1', '1', '0'], vec!['0', '0', '1']];")]
 #[case::numbers("[[1,1,0],[0,0,1]]")]
+#[case::booleans("[[true,True,false],[false,False,true]]")]
 #[case::strings(r#"["110", "001"]"#)]
 #[case::quoted_cells("\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"")]
 #[case::fenced("Example 1\n```text\n110\n001\n```")]

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Union-find with neither ranks nor compression, which then looks up every root.
 
 use std::collections::HashSet;

@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", 3)]
@@ -17,25 +15,25 @@ use spec::Exercise;
 #[case::island_in_a_lake("island_in_a_lake", 2)]
 #[case::opposite_shores("opposite_shores", 2)]
 fn each_island_is_counted_once(#[case] example: &str, #[case] expected: i32) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+    assert_eq!(judge::exercise().tested(islands::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(islands::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
 fn a_lake_parts_two_islands() {
     insta::assert_snapshot!(
         "island_in_a_lake",
-        solve_example::<Exercise>("island_in_a_lake").text()
+        judge::exercise().tested(islands::call).text("island_in_a_lake")
     );
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(islands::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! Copies and sweeps the whole grid for each minute.
 
 pub struct Solution;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! DFS from each rotten orange, which goes on wherever it arrives sooner than before.
 
 pub struct Solution;

@@ -1,4 +1,4 @@
-// expect: pass
+// expect: pass above-target
 //! DFS that also goes on where it arrives just as soon, and so follows every shortest route.
 
 pub struct Solution;

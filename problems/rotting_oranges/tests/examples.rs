@@ -1,12 +1,10 @@
 //! Tests `src/solution.rs`, or the reference with `--features reference`.
 
-#[path = "../judge/spec.rs"]
-mod spec;
+#[path = "../judge.rs"]
+mod judge;
 
-use kata_judge::testing::{solve_every_tiny_input, solve_example};
 use pretty_assertions::assert_eq;
 use rstest::rstest;
-use spec::Exercise;
 
 #[rstest]
 #[case::lesson("lesson", 3)]
@@ -16,23 +14,36 @@ use spec::Exercise;
 #[case::from_both_ends("from_both_ends", 2)]
 #[case::up_and_to_the_left("up_and_to_the_left", 3)]
 #[case::corners_do_not_touch("corners_do_not_touch", -1)]
-fn the_last_orange_sets_the_time(#[case] example: &str, #[case] expected: i32) {
-    assert_eq!(solve_example::<Exercise>(example).answer, expected);
+fn the_time_is_that_of_the_last_orange(#[case] example: &str, #[case] expected: i32) {
+    assert_eq!(judge::exercise().tested(rotting_oranges::call).answer(example), expected);
 }
 
 #[test]
 fn is_right_on_every_tiny_input() {
-    solve_every_tiny_input::<Exercise>();
+    judge::exercise().tested(rotting_oranges::call).assert_right_on_tiny_inputs();
 }
 
 #[test]
-fn two_sources_spread_together() {
-    insta::assert_snapshot!("from_both_ends", solve_example::<Exercise>("from_both_ends").text());
+fn rot_spreads_from_both_ends_at_once() {
+    insta::assert_snapshot!(
+        "from_both_ends",
+        judge::exercise().tested(rotting_oranges::call).text("from_both_ends")
+    );
+}
+
+#[rstest]
+#[case::survivor("21/00/01", 1, "the orange at grid[2][1] never rots")]
+#[case::last("211", 3, "the orange at grid[0][2] rots in minute 2")]
+#[case::none_fresh("02", -1, "no orange is fresh at the start")]
+fn a_wrong_answer_is_explained(#[case] text: &str, #[case] answer: i32, #[case] reason: &str) {
+    let exercise = judge::exercise();
+    let flaw = exercise.check(&exercise.read(text).unwrap(), &answer).unwrap_err();
+    assert!(flaw.message.contains(reason), "{}", flaw.message);
 }
 
 #[cfg(feature = "reference")]
 #[test]
 fn the_reference_gives_exactly_these_answers() {
-    let drawn = kata_judge::testing::draw_examples::<Exercise>(kata_draw::plain);
+    let drawn = judge::exercise().tested(rotting_oranges::call).drawn_examples(kata_draw::plain);
     insta::assert_snapshot!("reference", drawn);
 }

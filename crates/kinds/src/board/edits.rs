@@ -29,6 +29,13 @@ impl Board {
         Self { width: self.width, cells: self.cells.iter().map(|&cell| change(cell)).collect() }
     }
 
+    /// The same board with its distance written on each cell that has one.
+    pub fn overlaid(&self, distances: &[u32]) -> Self {
+        let cells = self.cells.iter().zip(distances);
+        let cells = cells.map(|(&cell, &steps)| steps.try_into().unwrap_or(cell)).collect();
+        Self { width: self.width, cells }
+    }
+
     /// The same board with `cell` on each of `spots`.
     pub fn with(&self, spots: &[usize], cell: i32) -> Self {
         let mut board = self.clone();

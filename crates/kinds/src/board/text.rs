@@ -155,6 +155,9 @@ impl Alphabet {
             }
             (_, Some(number)) => char::from_digit(number as u32, 10).and_then(self.letter),
             _ if word.eq_ignore_ascii_case("inf") => (self.letter)('∞'),
+            _ if self.numbers == Some(0..=1) => {
+                word.to_lowercase().parse::<bool>().ok().map(i32::from)
+            }
             _ => None,
         };
         cell.ok_or_else(|| {

@@ -120,6 +120,12 @@ pub fn smaller_squares(board: &Board) -> impl Iterator<Item = Board> {
     pairs.map(|(columns, rows)| ranked(&board.without(&columns, &rows)))
 }
 
+/// Maps of land (1) and water (0) on which to measure cost.
+pub fn land_cost_shapes() -> Vec<Shape<Board>> {
+    let wanted = |shape: &Shape<Board>| ["solid", "chequers"].contains(&shape.name);
+    land_shapes(128).into_iter().filter(wanted).map(|shape| shape.sized(16_384)).collect()
+}
+
 /// Large maps of land (1) and water (0), with sides of up to `side`. No island has over 23,000
 /// cells, because LeetCode accepts a union-find whose cost is the square of an island's size.
 pub fn land_shapes(side: usize) -> Vec<Shape<Board>> {

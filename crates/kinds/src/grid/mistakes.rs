@@ -8,7 +8,7 @@ use crate::board::{Board, Moves};
 use crate::mistakes::*;
 
 kata_judge::mistakes! {
-    CELLS_COUNTED "cells-counted"
+    LAND_COUNTED "cells-counted"
     "The answer is the number of land cells. Count once for each search that starts, and see that what a search marks is still marked when the scan goes on."
     LAND_UNSEEN "land-never-found"
     "The answer is 0 whatever the grid holds. Does your test for land ever hold, and does the count ever go up?"
@@ -18,6 +18,12 @@ kata_judge::mistakes! {
     "The search does not start from all of the border that it should. Check that each side is there, and that its loop runs from end to end."
     INPUT_UNCHANGED "input-unchanged"
     "The grid is left as it came. The answer has to be written through the `&mut`, and not into a copy; and does your search find anywhere to start?"
+    PEAK_FORGOTTEN "peak-forgotten"
+    "Only the last step decides the answer. A route costs the most that any of its steps does, so carry that along with it."
+    COSTS_ADDED "costs-added"
+    "The steps of a route are added up. Here it costs only as much as its worst step."
+    RANGE_TOO_NARROW "search-range-too-narrow"
+    "It is one off when the answer is the least or the greatest that it can be. Check both ends of the range of answers that you try."
     SOURCES_APART "sources-not-together"
     "It is right for one source, but not for several. They all spread at the same time, so none can wait for another's search to finish."
     LEVEL_TOO_MANY "one-level-too-many"
@@ -30,8 +36,9 @@ impl Grid {
     /// Small grids of many shapes, the same every time, on which to try a solution.
     pub fn probes(&self) -> Vec<Board> {
         let mut rng = Rng::with_seed(0);
-        let sides = (1..=6).flat_map(|width| (1..=6).map(move |height| (width, height)));
-        let sides = sides.flat_map(|sides| vec![sides; if sides.0 == sides.1 { 16 } else { 2 }]);
+        let lengths = [1, 2, 3, 4, 5, 6, 9];
+        let sides = lengths.into_iter().flat_map(|width| lengths.map(|height| (width, height)));
+        let sides = sides.flat_map(|sides| vec![sides; if sides.0 == sides.1 { 16 } else { 3 }]);
         let sides = sides.filter(|sides| sides.0 == sides.1 || !matches!(self.cells, Cells::Ranks));
         sides.map(|sides| self.random_of(sides, &mut rng)).collect()
     }
@@ -76,7 +83,12 @@ impl Grid {
             };
             is_just_outside(board.width) || is_just_outside(board.height())
         });
-        vec![self.if_right_on(move |board| is_square(&board).then_some(board), swapped), outside]
+        let one_byte = Row::symptom(
+            COUNTER_TOO_NARROW,
+            |board: &Board, _| matches!(board.width.max(board.height()), 129..=131 | 257..=259),
+        );
+        let swapped = self.if_right_on(move |board| is_square(&board).then_some(board), swapped);
+        vec![swapped, outside, self.if_right_on(Some, one_byte)]
     }
 
     /// Mistakes that depend on where things lie. For tasks that more blank cells do not change.
@@ -95,15 +107,10 @@ impl Grid {
                 .stays_on(shifted(!is_before))
                 .if_wrong()
         };
-        // Shrinking has left only the cells that are confused. Those that are a multiple of 256
-        // apart point to a narrow integer instead.
-        let colliding = Row::symptom(KEYS_COLLIDE, move |board: &Board, _| {
-            let busy = board.spots_where(&|cell| cell != blank);
-            let is_apart = |pair: &[usize]| board.neighbours(pair[0]).all(|next| next != pair[1]);
-            matches!(busy.len(), 2..=4)
-                && board.width.max(board.height()) >= 10
-                && busy.windows(2).any(is_apart)
-                && !(busy[1] - busy[0]).is_multiple_of(256)
+        let colliding =
+            Row::symptom(KEYS_COLLIDE, |board: &Board, _| board.width.max(board.height()) >= 10);
+        let colliding = self.if_right_on(Some, colliding).provided(move |board, _, solution| {
+            confuses_far_cells(board, blank, &|board| solution.fails(board))
         });
         // It is right on as many of the first rows, and of the last, as sixteen bits can number.
         let sixteen_bits = Row::symptom(COUNTER_TOO_NARROW, |board: &Board, _| {
@@ -116,8 +123,20 @@ impl Grid {
             .gone_on(|board| {
                 Some(board.without(&(0..0), &(0..board.height() - (1 << 16) / board.width)))
             });
-        vec![avoided(true), avoided(false), self.if_right_on(Some, colliding), sixteen_bits]
+        vec![avoided(true), avoided(false), colliding, sixteen_bits]
     }
+}
+
+/// Whether a failure comes down to a few cells that lie apart.
+fn confuses_far_cells(board: &Board, blank: i32, fails: &dyn Fn(&Board) -> bool) -> bool {
+    let busy = board.spots_where(&|cell| cell != blank);
+    if busy.len() > 700 {
+        return false;
+    } else if let Some(plainer) = board.plainer(blank, |cell| cell != blank).find(fails) {
+        return confuses_far_cells(&plainer, blank, fails);
+    }
+    let is_apart = |pair: &[usize]| board.neighbours(pair[0]).all(|next| next != pair[1]);
+    busy.len() <= 4 && busy.windows(2).any(is_apart)
 }
 
 /// For a search that never ends on `circle`, where it can come back to a cell, but is right on `plain`.

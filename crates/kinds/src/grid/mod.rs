@@ -11,7 +11,7 @@ use kata_judge::prelude::*;
 use kata_judge::reader::{Fields, Refusal, Source};
 
 pub use answers::{Letters, first_difference};
-pub use generate::{land_shapes, ranked, sprinkled, winding};
+pub use generate::{land_cost_shapes, land_shapes, ranked, sprinkled, winding};
 pub use spread::Spread;
 
 use crate::board::{Alphabet, Board};

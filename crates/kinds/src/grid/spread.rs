@@ -60,23 +60,25 @@ impl Spread {
             model(mistake, Box::new(move |board, sources| self.from(board, moves, sources)));
         }
         model(THROUGH_A_WALL, Box::new(|board, sources| board.distances(sources, |_, _| true)));
-        for (mistake, change) in [(LEVEL_TOO_MANY, 1), (LEVEL_TOO_FEW, -1)] {
-            model(
-                mistake,
-                Box::new(move |board, _| {
-                    let shifted = |steps: u32| match steps {
-                        0 | UNREACHED => steps,
-                        _ => steps.saturating_add_signed(change),
-                    };
-                    self.distances(board).into_iter().map(shifted).collect()
-                }),
-            );
-        }
+        let changed = |change: Box<dyn Fn(u32) -> u32 + Send + Sync>| -> Search {
+            Box::new(move |board, _| {
+                let change = |steps| if let 0 | UNREACHED = steps { steps } else { change(steps) };
+                self.distances(board).into_iter().map(change).collect()
+            })
+        };
+        model(LEVEL_TOO_MANY, changed(Box::new(|steps| steps + 1)));
+        model(LEVEL_TOO_FEW, changed(Box::new(|steps| steps - 1)));
         model(SOURCES_APART, Box::new(move |board, sources| self.in_turn(board, sources.iter())));
         model(
             SOURCES_APART,
             Box::new(move |board, sources| self.in_turn(board, sources.iter().rev())),
         );
+        for infinity in [99, 100, 999, 1000, 9999, 10_000, 10_001, 20_000] {
+            model(INFINITY_TOO_SMALL, changed(Box::new(move |steps| steps.min(infinity))));
+        }
+        for mask in [0xff, 0xffff] {
+            model(COUNTER_TOO_NARROW, changed(Box::new(move |steps| steps & mask)));
+        }
         for moves in Moves::ORDERS {
             for (mistake, slip) in [
                 (STACK_FOR_QUEUE, Slip::Stack),
@@ -116,8 +118,8 @@ impl Spread {
         if slip == Slip::Recursion {
             waiting.make_contiguous().reverse();
         }
-        // Duplicates can multiply without end.
-        for taken in 0..20 * board.cells.len() as u32 {
+        // These slips show on small boards, and duplicates can multiply without end.
+        for taken in 0..10_000 {
             let entry = match slip {
                 Slip::Stack | Slip::Recursion => waiting.pop_back(),
                 Slip::CountsCells | Slip::MarksOnPop => waiting.pop_front(),
