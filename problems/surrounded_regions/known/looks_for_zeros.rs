@@ -1,0 +1,31 @@
+// expect: wrong safe-cells-captured
+//! Looks for the digit zero.
+
+pub struct Solution;
+
+impl Solution {
+    pub fn solve(board: &mut Vec<Vec<char>>) {
+        let (rows, columns) = (board.len(), board[0].len());
+        let mut stack = Vec::new();
+        for r in 0..rows {
+            stack.extend([(r, 0), (r, columns - 1)]);
+        }
+        for c in 0..columns {
+            stack.extend([(0, c), (rows - 1, c)]);
+        }
+        while let Some((r, c)) = stack.pop() {
+            if r < rows && c < columns && board[r][c] == '0' {
+                board[r][c] = 'S';
+                stack.extend([
+                    (r, c + 1),
+                    (r + 1, c),
+                    (r, c.wrapping_sub(1)),
+                    (r.wrapping_sub(1), c),
+                ]);
+            }
+        }
+        for cell in board.iter_mut().flatten() {
+            *cell = if *cell == 'S' { 'O' } else { 'X' };
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! LeetCode 417: the cells from which water reaches both oceans.
+
+use kata_graph::Coord;
+use kata_judge::prelude::*;
+use kata_kinds::board::mistakes::XY_SWAPPED;
+use kata_kinds::board::{Board, Moves, UNREACHED, snake, square};
+use kata_kinds::grid::mistakes::*;
+use kata_kinds::grid::{Grid, ranked};
+use kata_kinds::mistakes::*;
+
+type Cells = Vec<Vec<i32>>;
+
+const SIDE: usize = 200;
+const PEAK: i32 = 100_000;
+const OCEANS: [&str; 2] = ["Pacific", "Atlantic"];
+
+kata_judge::mistakes! {
+    TIES_BLOCKED "ties-blocked"
+    "Water never crosses level ground. It may move to a cell of the same height, too."
+    EITHER_FOR_BOTH "either-for-both"
+    "Cells that reach only one ocean are listed. A cell must reach both."
+    MARKS_SHARED "marks-shared"
+    "A search stops at cells that an earlier one has marked for another purpose. Each ocean needs marks of its own."
+    UNFINISHED_STORED "unfinished-answer-stored"
+    "Cells are missed only where there is level ground. Equal cells lead to each other, so what is stored for one may lack what its neighbour finds later. Search from the oceans instead."
+}
+
+/// A way to do the task, which the models of mistakes vary.
+#[derive(Clone, Copy)]
+struct Climb {
+    moves: Moves,
+    can_step: fn(i32, i32) -> bool,
+    /// Of the top, left, bottom and right.
+    sides: [bool; 4],
+}
+
+const CLIMB: Climb =
+    Climb { moves: Moves::FOUR, can_step: |from, to| to >= from, sides: [true; 4] };
+
+impl Climb {
+    /// Each spot's steps from each ocean.
+    fn distances(self, board: &Board) -> [Vec<u32>; 2] {
+        let mut sides = board.sides();
+        (0..4).filter(|&side| !self.sides[side]).for_each(|side| sides[side].clear());
+        [&sides[..2], &sides[2..]]
+            .map(|shore| board.distances_by(self.moves, &shore.concat(), self.can_step))
+    }
+
+    /// The cells for which `is_listed` holds, given whether each ocean is reached.
+    fn cells(self, board: &Board, is_listed: fn(bool, bool) -> bool) -> Cells {
+        let [pacific, atlantic] = self.distances(board);
+        let spots = (0..pacific.len())
+            .filter(|&at| is_listed(pacific[at] != UNREACHED, atlantic[at] != UNREACHED));
+        spots.map(|spot| vec![(spot / board.width) as i32, (spot % board.width) as i32]).collect()
+    }
+
+    fn both(self, board: &Board) -> Cells {
+        self.cells(board, |pacific, atlantic| pacific && atlantic)
+    }
+}
+
+pub fn exercise() -> Exercise<Board, Cells> {
+    let grid = Grid::of_numbers("heights", 0..=PEAK, "heights from 0 to 100000").sides(SIDE);
+    Exercise::new(grid.clone(), |board| CLIMB.both(board))
+        .examples(&[
+            ("lesson", "heights = [[1,2,2,3],[3,2,5,2],[2,4,3,1]]"),
+            ("one_cell", "heights = [[7]]"),
+            ("four_cells", "heights = [[1,2],[4,3]]"),
+            ("level_ground", "heights = [[5,5,5],[5,5,5]]"),
+            ("pit", "heights = [[100000,100000,100000],[100000,0,100000],[100000,100000,100000]]"),
+            ("spiral", "heights = [[1,2,3],[8,9,4],[7,6,5]]"),
+        ])
+        .checked_by(check)
+        .proof(|board, answer| {
+            let listed = answer.iter().filter_map(|cell| spot_of(board, cell));
+            Marks { groups: vec![("listed".into(), to_spots(listed))], ..Marks::default() }
+        })
+        .shapes(shapes(&grid))
+        .target("O(rows × columns)")
+        .accepts_polynomial([plain().sized(32_768), ramp().sized(16_384)])
+        .mistakes(wrong_cells())
+        .mistakes(grid.movement(|board, moves| Climb { moves, ..CLIMB }.both(board)))
+        .mistakes(special_heights())
+        .mistakes(slowness())
+}
+
+fn spot_of(board: &Board, cell: &[i32]) -> Option<usize> {
+    let &[row, column] = cell else { return None };
+    board.spot(Coord { x: column.try_into().ok()?, y: row.try_into().ok()? })
+}
+
+fn check(board: &Board, answer: &Cells, right: &Cells) -> Result<(), Flaw> {
+    if answer == right {
+        return Ok(());
+    }
+    let (distances, mut is_listed) = (CLIMB.distances(board), vec![false; board.cells.len()]);
+    for cell in answer {
+        let outside = || format!("{} is not the [row, column] of a cell.", cell.to_text());
+        let spot = spot_of(board, cell).ok_or_else(outside)?;
+        if let Some(ocean) = (0..2).find(|&ocean| distances[ocean][spot] == UNREACHED) {
+            let ocean = OCEANS[ocean];
+            return Err(Flaw::at(
+                [spot],
+                format!("{cell:?} is listed, but its water cannot get to the {ocean}."),
+            ));
+        } else if std::mem::replace(&mut is_listed[spot], true) {
+            return Err(Flaw::at([spot], format!("{cell:?} is listed twice.")));
+        }
+    }
+    let mut wanted = right.iter().filter_map(|cell| Some((cell, spot_of(board, cell)?)));
+    wanted.find(|&(_, spot)| !is_listed[spot]).map_or(Ok(()), |(cell, spot)| {
+        let [pacific, atlantic] = distances.map(|steps| words::count(steps[spot] as usize, "move"));
+        let reason = format!(
+            "its water gets to the Pacific's shore in {pacific}, and the Atlantic's in {atlantic}"
+        );
+        Err(Flaw::at([spot], format!("{cell:?} is missing: {reason}.")))
+    })
+}
+
+// LeetCode accepts a search from every cell, so water can go far only on the smaller shapes.
+fn plain() -> Shape<Board> {
+    Shape::new("plain", "a square of one height", 900, |size, _| {
+        Board::filled(square(size).0, square(size).1, PEAK)
+    })
+}
+
+fn ramp() -> Shape<Board> {
+    Shape::new("ramp", "one winding valley that falls all the way to a corner", 2500, |size, _| {
+        let valley = snake(square(size), 2, 0, PEAK);
+        let mut board = valley.overlaid(&valley.distances(&[0], |_, next| next == 0));
+        board.cells.iter_mut().for_each(|cell| *cell = PEAK.min(*cell));
+        board
+    })
+}
+
+fn shapes(grid: &Grid) -> Vec<Shape<Board>> {
+    let grid = grid.clone();
+    let strip = move |size: usize, rng: &mut Rng| grid.random_of(((size / 3).min(SIDE), 3), rng);
+    vec![
+        plain(),
+        ramp(),
+        Shape::new("wide", "three long rows of random heights", 3 * SIDE, strip.clone()),
+        Shape::new("tall", "three long columns of random heights", 3 * SIDE, strip)
+            .map(|board, _| board.transposed()),
+        Shape::new(
+            "hills",
+            "a square of random heights, with a high ridge across it",
+            SIDE * SIDE,
+            |size, rng| {
+                let (width, height) = square(size);
+                Board::from_fn(width, height, &mut |x, y| {
+                    if y == height * 3 / 4 || x == width * 3 / 4 { PEAK } else { rng.i32(0..PEAK) }
+                })
+            },
+        ),
+    ]
+}
+
+/// A model whose cells may be listed in any order.
+fn lists(
+    mistake: Mistake,
+    model: impl Fn(&Board) -> Cells + Send + Sync + 'static,
+) -> Row<Board, Cells> {
+    let sorted = |mut cells: Cells| {
+        cells.sort();
+        cells
+    };
+    Row::symptom(mistake, move |board, answer: &Cells| {
+        sorted(answer.clone()) == sorted(model(board))
+    })
+}
+
+fn wrong_cells() -> Vec<Row<Board, Cells>> {
+    let stepping =
+        |mistake, can_step| lists(mistake, move |board| Climb { can_step, ..CLIMB }.both(board));
+    let mut rows = vec![
+        Row::symptom(LISTED_TWICE, |board, answer: &Cells| {
+            let right = CLIMB.both(board);
+            answer.iter().all(|cell| right.contains(cell)) && right.iter().all(|cell| answer.contains(cell))
+        }).advice("The cells are right, but one is listed twice. A corner lies on two sides, so it may be a start twice."),
+        lists(XY_SWAPPED, |board| CLIMB.both(&board.transposed()))
+            .advice("Each cell is given as [column, row]. The row comes first."),
+        lists(MARKS_SHARED, |_| Vec::new()).advice(
+            "No cell is ever listed. Does each ocean have marks of its own, and does each search get past its first test?",
+        ),
+        lists(EITHER_FOR_BOTH, |board| CLIMB.cells(board, |pacific, atlantic| pacific || atlantic)),
+        lists(EITHER_FOR_BOTH, |board| CLIMB.cells(board, |pacific, _| pacific)),
+        lists(EITHER_FOR_BOTH, |board| CLIMB.cells(board, |_, atlantic| atlantic)),
+        stepping(TIES_BLOCKED, |from, to| to > from),
+        stepping(EDGES_REVERSED, |from, to| to <= from).advice(
+            "The comparison of heights is the wrong way round. A search from an ocean runs against the water, so it must not step down.",
+        ),
+        stepping(NEVER_ADVANCES, |_, _| false),
+    ];
+    rows.extend((0..4).map(|lost| {
+        let sides = [0, 1, 2, 3].map(|side| side != lost);
+        lists(SIDE_FORGOTTEN, move |board| Climb { sides, ..CLIMB }.both(board))
+    }));
+    rows
+}
+
+fn special_heights() -> Vec<Row<Board, Cells>> {
+    let narrowed = |cast: fn(i32) -> i32| {
+        lists(COUNTER_TOO_NARROW, move |board| CLIMB.both(&board.mapped(&cast)))
+    };
+    let raised = |board: &Board| {
+        board.cells.contains(&0).then(|| board.mapped(&|height| PEAK.min(height + 1)))
+    };
+    vec![
+        never_marked(Board::of_digits("111/111/111"), Board::of_digits("123/894/765")),
+        narrowed(|height| (height as u8).into()),
+        narrowed(|height| (height as i16).into()),
+        narrowed(|height| (height as u16).into()),
+        Row::trigger(ZERO_AS_NONE, raised),
+        Row::trigger(UNFINISHED_STORED, |board| Some(ranked(board))).when(|board, ending| {
+            matches!(ending, Ending::Wrong(answer) if Vec::len(answer) < CLIMB.both(board).len())
+        }),
+    ]
+}

@@ -1,0 +1,28 @@
+// expect: wrong sources-not-together
+//! Finishes one gate before the next begins.
+
+use std::collections::VecDeque;
+
+pub struct Solution;
+
+impl Solution {
+    pub fn walls_and_gates(rooms: &mut Vec<Vec<i32>>) {
+        let (rows, columns) = (rooms.len(), rooms[0].len());
+        let cells = (0..rows).flat_map(|r| (0..columns).map(move |c| (r, c)));
+        let gates: Vec<_> = cells.filter(|&(r, c)| rooms[r][c] == 0).collect();
+        for gate in gates {
+            let mut queue = VecDeque::from([gate]);
+            while let Some((r, c)) = queue.pop_front() {
+                let steps = rooms[r][c] + 1;
+                for (r, c) in
+                    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
+                {
+                    if r < rows && c < columns && rooms[r][c] == i32::MAX {
+                        rooms[r][c] = steps;
+                        queue.push_back((r, c));
+                    }
+                }
+            }
+        }
+    }
+}
