@@ -1,0 +1,23 @@
+// expect: wrong last-letter-needs-room
+//! Notices that the word is complete only on a further free tile.
+
+pub fn can_spell(tiles: &[Vec<char>], word: &str) -> bool {
+    let (rows, columns) = (tiles.len(), tiles[0].len());
+    let word: Vec<char> = word.chars().collect();
+    let mut used = vec![vec![false; columns]; rows];
+    (0..rows).any(|r| (0..columns).any(|c| spells(tiles, &mut used, r, c, &word)))
+}
+
+fn spells(tiles: &[Vec<char>], used: &mut [Vec<bool>], r: usize, c: usize, rest: &[char]) -> bool {
+    if r >= tiles.len() || c >= tiles[r].len() || used[r][c] {
+        return false;
+    }
+    if rest.first() != Some(&tiles[r][c]) {
+        return rest.is_empty();
+    }
+    used[r][c] = true;
+    let around = [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)];
+    let found = around.into_iter().any(|(r, c)| spells(tiles, used, r, c, &rest[1..]));
+    used[r][c] = false;
+    found
+}
