@@ -4,13 +4,14 @@ use crate::letters::{LINE_ENDS, QUOTES, first_line, is_space, quoted};
 use crate::limits::MOST_VALUES;
 use crate::names::is_among;
 use crate::refusal::Refusal;
-use crate::value::{Data, Value};
+use crate::value::{Data, Value, whole_number};
 
 const ARROWS: [&str; 3] = ["->", "→", "=>"];
-/// What the first line of a table calls its columns.
-const COLUMNS: &[&str] = &[
-    "from", "to", "source", "target", "src", "dst", "start", "end", "u", "v", "w", "weight",
-    "cost", "time", "price", "node1", "node2",
+/// What the first line of a table calls an edge's three parts.
+const COLUMNS: [&[&str]; 3] = [
+    &["from", "source", "src", "start", "u", "node1"],
+    &["to", "target", "dst", "dest", "destination", "end", "v", "node2"],
+    &["weight", "w", "cost", "time", "price", "distance", "length"],
 ];
 
 pub struct Lines {
@@ -37,9 +38,20 @@ impl Row {
         matches!(&self.items[0].data, Data::Word(word) if is_among(word, names))
     }
 
-    fn names_columns(&self) -> bool {
-        let is_column = |item: &Value| item.word("").is_ok_and(|word| is_among(&word, COLUMNS));
-        self.items.len() > 1 && self.items.iter().all(is_column)
+    /// Which part of an edge each column holds, if this row names them.
+    fn columns(&self) -> Option<Vec<usize>> {
+        let part = |item: &Value| {
+            COLUMNS.iter().position(|names| item.word("").is_ok_and(|word| is_among(&word, names)))
+        };
+        self.items.iter().map(part).collect::<Option<Vec<_>>>().filter(|parts| parts.len() > 1)
+    }
+
+    fn put_in_order(&mut self, columns: &[usize]) {
+        if !columns.is_sorted() && columns.len() == self.items.len() {
+            let mut parts: Vec<_> = columns.iter().zip(self.items.drain(..)).collect();
+            parts.sort_by_key(|part| part.0);
+            self.items.extend(parts.into_iter().map(|part| part.1));
+        }
     }
 }
 
@@ -57,6 +69,8 @@ fn split(line: &str, at: usize) -> Option<Row> {
     let mut row = Row { at, items: Vec::with_capacity(2), has_key: false };
     let is_gap = |letter| is_space(letter) || ",;|()".contains(letter);
     let sign = |rest: &str| [":"].iter().chain(&ARROWS).find(|&sign| rest.starts_with(sign));
+    // Where these part the items, a name may have spaces, as New York has.
+    let has_signs = line.contains([',', ';', '>', '→']);
     let mut rest = line.trim_start_matches(is_gap);
     while let Some(letter) = rest.chars().next() {
         let start = at + line.len() - rest.len();
@@ -71,11 +85,13 @@ fn split(line: &str, at: usize) -> Option<Row> {
             row.items.push(Value::scalar(start, content));
             end
         } else {
-            let ends = |&(index, letter): &(usize, char)| {
-                !letter.is_ascii_alphanumeric()
-                    && (is_gap(letter) || sign(&rest[index..]).is_some())
+            let ends = |&(index, letter): &(usize, char)| match letter {
+                ' ' => !has_signs || index == 1 || whole_number(&rest[..index]).is_some(),
+                _ if letter.is_ascii_alphanumeric() => false,
+                _ => is_gap(letter) || sign(&rest[index..]).is_some(),
             };
-            let word = &rest[..rest.char_indices().find(ends).map_or(rest.len(), |(end, _)| end)];
+            let end = rest.char_indices().find(ends).map_or(rest.len(), |(end, _)| end);
+            let word = rest[..end].trim_end();
             if word.contains(['=', '`', '<']) || word.bytes().all(|byte| byte == b'-') {
                 return None;
             }
@@ -105,13 +121,14 @@ pub fn read(text: &str, at: usize, names: &[&str]) -> Result<Option<Lines>, Refu
     let label = first_line(&text[at..]).trim_end().trim_end_matches([':', '=', ' ']);
     let name = is_among(&label.replace(' ', ""), names).then(|| label.replace(' ', ""));
     let mut lines = rows(text, at).skip(usize::from(name.is_some())).peekable();
-    let has_columns = lines.next_if(|(row, _)| row.as_ref().is_some_and(Row::names_columns));
-    let is_announced = name.is_some() || has_columns.is_some();
+    let columns = lines.peek().and_then(|(row, _)| row.as_ref()?.columns());
+    let is_announced = name.is_some() || columns.is_some();
 
     let (mut found, mut end, mut values) = (Vec::<Row>::new(), at, 0);
-    for (row, after) in lines {
+    for (row, after) in lines.skip(usize::from(columns.is_some())) {
         let is_row = |row: &Row| (row.has_key || row.items.len() > 1) && !row.starts_with(names);
-        let Some(row) = row.filter(is_row) else { break };
+        let Some(mut row) = row.filter(is_row) else { break };
+        row.put_in_order(columns.as_deref().unwrap_or_default());
         if let [first] = &found[..]
             && !is_announced
             && is_title(first, &row)?
@@ -151,7 +168,8 @@ pub fn read(text: &str, at: usize, names: &[&str]) -> Result<Option<Lines>, Refu
 /// Two words may be a title or an edge. The line below tells which, unless it is two other words.
 fn is_title(first: &Row, below: &Row) -> Result<bool, Refusal> {
     let is_word = |item: &Value| item.number::<i64>("").is_err();
-    if first.is_numbers() {
+    let is_below = |item: &Value| below.items.iter().any(|other| other.data == item.data);
+    if first.is_numbers() || first.items.iter().any(|item| is_word(item) && is_below(item)) {
         return Ok(false);
     } else if first.has_key != below.has_key || below.is_numbers() {
         return Ok(true);
@@ -164,8 +182,7 @@ fn is_title(first: &Row, below: &Row) -> Result<bool, Refusal> {
         let length = |item: &Value| item.word("").map_or(0, |word| word.len());
         is_word(item) == is_word(other) && (!is_word(item) || length(item) == length(other))
     });
-    let is_below = |item: &Value| below.items.iter().any(|other| other.data == item.data);
-    if is_like_below || first.items.iter().any(|item| is_word(item) && is_below(item)) {
+    if is_like_below {
         return Ok(false);
     }
     let cause = "this could be a title or an edge; put `#` before a title, or `edges:` on the line above the first edge";

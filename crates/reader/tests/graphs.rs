@@ -50,6 +50,7 @@ fn read(form: GraphForm, text: &str) -> Result<String, String> {
 #[case::lines_as_saved("\u{feff}My graph\r\n\r\n4 3 # [n m]\r\n0\t1 \r\n\r\n0  2\r\n1 3\r\n")]
 #[case::lines_under_a_label("Edges:\n  0 1\n  0 2\n  1 3")]
 #[case::table("Source;Target\n\"0\";\"1\"\n0;2\n;\n1;3")]
+#[case::columns_in_another_order("to,from\n1,0\n2,0\n3,1")]
 #[case::arrows("Example 1:\n0 -> 1\n0->2\n1 → 3")]
 #[case::arrows_to_lists("0 -> 1, 2\n1 -> 3")]
 #[case::matrix("adjacency_matrix = [[0,1,1,0],[0,0,0,1],[0,0,0,0],[0,0,0,0]]")]
@@ -75,6 +76,11 @@ fn nodes_may_have_names(#[case] text: &str) {
 #[case::ends_in_words(LISTS, "from 1 to 0\n[[1],[2],[]]", "3: 0>1 1>2, from 1, to 0")]
 #[case::counted_from_one(LISTS, "{1: [2], 2: []}", "3: 1>2, from 1")]
 #[case::header_from_one(TWO_WAY_PAIRS, "3 2\n1 2\n2 3", "3: 1>2 2>3")]
+#[case::names_with_spaces(
+    LISTS,
+    "New York -> Rome, San Jose",
+    "3: New York>Rome New York>San Jose"
+)]
 #[case::no_header(LISTS, "1 2\n2 3\n0 1", "4: 1>2 2>3 0>1")]
 #[case::loops_under_their_name(LISTS, "graph = [[0,1],[0,1]]", "2: 0>0 0>1 1>0 1>1")]
 #[case::mirrored(TWO_WAY_LISTS, "edges = [[0,1]]", "2: 0>1 1>0")]
@@ -104,6 +110,9 @@ fn a_graph_comes_in_the_form_of_its_exercise(
 #[case(LISTS, "n = 3, graph = [[1],[0]]", "this has 2 rows")]
 #[case(LISTS, "5 4\n0 1\n1 2", "line 1, column 1: if this line counts nodes and edges")]
 #[case(LISTS, "My graph\nA B\nB C", "line 1, column 1: this could be a title or an edge")]
+#[case(LISTS, "A B\nB C 7", "line 2, column 5: this would be a weight")]
+#[case(LISTS, "from,to\nNaN,1", "line 2, column 5: `1` is a number among names")]
+#[case(LISTS, "{Oslo: [Rome], rome: []}", "`Rome` is a number among names, or differs")]
 #[case(LISTS, "0 1 7\n1 2 7", "line 1, column 5: this would be a weight")]
 #[case(LISTS, "0 1\n1 2 3 4", "line 2, column 1: expected [from, to], but found 4 values")]
 #[case(LISTS, "Undirected\n0 1\n1 2", "line 1, column 1: edges go one way")]

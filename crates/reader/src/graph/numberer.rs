@@ -1,6 +1,6 @@
 //! Gives each node its number as the edges are read.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::form::{GraphForm, Rows};
 use super::nodes::Nodes;
@@ -17,6 +17,7 @@ pub struct Numberer<'a> {
     /// `nodes.count` is settled, and does not grow as nodes are met.
     is_counted: bool,
     by_name: HashMap<String, u32>,
+    small_names: HashSet<String>,
     /// Which numbered nodes have been met, while the count is not settled.
     met: Vec<bool>,
 }
@@ -26,7 +27,8 @@ impl<'a> Numberer<'a> {
     pub fn new(found: &Found, fields: &mut Fields, form: &'a GraphForm) -> Result<Self, Refusal> {
         let nodes = Nodes { first: form.first, noun: form.noun.into(), ..Nodes::default() };
         let (at, by_name, met) = (found.value.at, HashMap::new(), Vec::new());
-        let mut this = Self { form, at, nodes, is_counted: false, by_name, met };
+        let small_names = HashSet::new();
+        let mut this = Self { form, at, nodes, is_counted: false, by_name, small_names, met };
         let names = [form.count_names, COUNT_NAMES].concat();
         let mut count = fields.take_labelled(&names);
         let bare = fields.values.iter().find(|(name, _)| name.is_none()).map(|(_, value)| value.at);
@@ -144,7 +146,16 @@ impl<'a> Numberer<'a> {
         let is_name =
             matches!(&value.data, Data::Word(word) if word.trim().starts_with(char::is_alphabetic));
         if !self.nodes.names.is_empty() || (is_name && self.met.is_empty()) {
-            return self.name(value);
+            let known = self.nodes.names.len();
+            let node = self.name(value)?;
+            // Unless `nodes` lists it, such a name is more likely a slip than a node.
+            let name = &self.nodes.names[node as usize];
+            let mut is_odd =
+                || value.number::<i64>("").is_ok() || !self.small_names.insert(name.to_lowercase());
+            if node as usize == known && is_odd() {
+                return Err(value.refuse(format!("`{name:.30}` is a number among names, or differs from a name only in letter case; if that is meant, list them all, as in `nodes = [A, a, 1]`")));
+            }
+            return Ok(node);
         }
         let number = match value.data {
             Data::Int(number) => usize::try_from(number).ok(),
