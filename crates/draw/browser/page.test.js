@@ -1,134 +1,178 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { after, afterEach, before, describe, test } from "node:test";
 
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
-import { copyWorkspace, solve, source, trace } from "./workspace.js";
+import { copyWorkspace, source, trace } from "./workspace.js";
 
-const DIAMOND = "graph = [[2,1],[3],[3],[]], start = 0";
-
-/** @type {import("playwright-core").Browser} */
-let browser;
-/** @type {import("playwright-core").Page} */
-let page;
-/** @type {string[]} Errors, and requests for anything but the page. */
-let troubles;
-
-before(async () => {
-  copyWorkspace();
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
-});
-after(() => browser.close());
-
-beforeEach(async () => {
-  troubles = [];
-  page = await browser.newPage({ offline: true, colorScheme: "light" });
-  page.on("pageerror", (error) => troubles.push(String(error)));
-  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-  page.on("request", (request) => request.url().endsWith("/trace.html") || troubles.push(request.url()));
-});
-afterEach(async () => {
-  await page.close();
-  assert.deepEqual(troubles, []);
-});
-
-/** @param {string} selector */
-const texts = (selector) => page.locator(selector).allTextContents();
+const MARKUP = "</script><h1>big</h1><img src=x onerror=alert(1)><!--<script>&amp;";
+const MARKS_ON_PUSH = `pub fn dfs(graph: &kata_graph::Graph, start: usize) -> Vec<usize> {
+    let mut seen = vec![false; graph.node_count()];
+    let (mut order, mut stack) = (Vec::new(), vec![start]);
+    seen[start] = true;
+    while let Some(node) = stack.pop() {
+        order.push(node);
+        for &next in graph[node].iter().rev() {
+            if !seen[next] {
+                seen[next] = true;
+                stack.push(next);
+            }
+        }
+    }
+    order
+}`;
 
 /** @param {string} body */
 const bfs = (body) => `pub fn bfs(graph: &kata_graph::Graph, start: usize) -> Vec<usize> { ${body} }`;
 
-/** @param {string} exercise */
-const solveRightly = (exercise) => solve(exercise, source(exercise, "src/reference.rs"));
+/** @type {(exercise: string, name: string, input: unknown) => string} */
+const traceRightly = (exercise, name, input) =>
+  trace(name, exercise, source(exercise, "src/reference.rs"), typeof input === "string" ? input : JSON.stringify(input), 0);
 
-/**
- * The colour of one cell of the first panel.
- * @param {number} x
- * @param {number} y
- */
-const cell = (x, y) =>
-  page.evaluate(([x, y]) => document.querySelector("canvas")?.getContext("2d")?.getImageData(x, y, 1, 1).data.join(), [x, y]);
+copyWorkspace();
+const rows = Array.from({ length: 512 }, (_, y) => (y === 256 ? "#".repeat(511) + "." : ".".repeat(512)));
+const pages = {
+  wrong: trace("wrong", "dfs", MARKS_ON_PUSH, "graph = [[1,2,3],[3],[],[]], start = 0", 1),
+  markup: trace("markup", "bfs", bfs(`let text = "${MARKUP}"; println!("{text}"); panic!("{text}")`), "[[]]", 1),
+  thirty: traceRightly("bfs", "thirty", Array.from({ length: 30 }, (_, node) => [(node + 1) % 30, (node * 7 + 3) % 30])),
+  thousands: traceRightly("bfs", "thousands", Array.from({ length: 5000 }, (_, node) => [(2 * node + 1) % 5000, (2 * node) % 5000])),
+  maze: traceRightly("grid_path", "maze", `S${rows.join("\n").slice(1, -1)}E`),
+  corridor: traceRightly("grid_path", "corridor", `S${".".repeat(100_000)}E`),
+  guided: traceRightly("a_star", "guided", "lesson"),
+};
 
-test("keys, the slider and play move both searches", async () => {
-  solve("bfs", bfs("for node in [start, 1, 3, 1] { graph.neighbors(node); } vec![0, 1, 3, 2]"));
-  await page.goto(trace("bfs", DIAMOND, 1));
-  assert.deepEqual(await texts(".status"), ["Returned [0, 1, 3, 2]", "Returned [0, 2, 1, 3]"]);
-  assert.match((await texts("#verdict, #findings")).join(), /wrong.*Problem/s);
-  assert.ok((await page.locator(".node.blamed").count()) > 0);
+for (const [name, program] of /** @type {const} */ ([["chrome", "chromium"], ["firefox", "firefox-esr"]])) {
+  describe(program, () => {
+    /** @type {import("puppeteer-core").Browser} */
+    let browser;
+    /** @type {import("puppeteer-core").Page} */
+    let page;
+    /** @type {string[]} */
+    let errors;
 
-  for (const key of ["Home", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
-  assert.deepEqual(await texts(".status"), ["Reads the list of 1", "Reads the list of 2"]);
-  assert.deepEqual(await texts(".node.front .label"), ["1", "2"]);
-  await page.getByRole("slider", { name: "Step" }).fill("4");
-  assert.deepEqual(await texts(".status"), ["Comes back to 1 (×2)", "Reads the list of 3"]);
-  await page.getByRole("button", { name: "Play" }).click();
-  await page.getByText("the end", { exact: true }).waitFor();
-});
+    before(async () => {
+      const executablePath = execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+      // Chromium's sandbox refuses to run as root, which a container's user often is.
+      browser = await puppeteer.launch({ browser: name, executablePath, args: name === "chrome" ? ["--no-sandbox"] : [] });
+    });
+    after(() => browser.close());
+    afterEach(async () => {
+      await page.close();
+      assert.deepEqual(errors, []);
+    });
 
-test("what a solution prints or panics with stays text", async () => {
-  const markup = "</script><h1>big</h1><img src=x onerror=alert(1)><!--<script>&amp;";
-  solve("bfs", bfs(`graph.neighbors(start); println!("${markup}"); panic!("${markup}")`));
-  await page.goto(trace("bfs", DIAMOND, 1));
-  assert.equal((await texts("dd.printed"))[0].trim(), markup);
-  assert.deepEqual(await texts("dd.problem"), [`It panicked: ${markup}`]);
-  assert.deepEqual(await texts("h1, img"), ["bfs"]);
-  assert.match((await texts(".observed"))[0], /Read 1 of 4 lists/);
-});
+    /** @param {string} address */
+    async function open(address, width = 1200, height = 800) {
+      [errors, page] = [[], await browser.newPage()];
+      page.on("pageerror", (error) => errors.push(String(error)));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await page.setViewport({ width, height });
+      await page.goto(address);
+    }
 
-test("a search that never ends is shown up to its limit", async () => {
-  solve("bfs", bfs("loop { graph.neighbors(start); graph.neighbors(2); }"));
-  await page.goto(trace("bfs", DIAMOND, 1));
-  assert.equal((await texts(".status"))[0], "No answer: timeout");
-  assert.match((await texts(".observed"))[0], /Came back to 2 lists/);
-});
+    /** @param {string} selector */
+    const texts = (selector) => page.$$eval(selector, (all) => all.map((element) => element.textContent?.trim()));
+    /** @param {string} selector */
+    const boxes = (selector) => page.$$eval(selector, (all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+    /** @param {import("puppeteer-core").KeyInput[]} keys */
+    async function press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    }
+    /** @type {(x: number, y: number) => Promise<string | undefined>} The colour of a cell of the first panel. */
+    const cell = (x, y) => page.evaluate((x, y) => document.querySelector("canvas")?.getContext("2d")?.getImageData(x, y, 1, 1).data.join(), x, y);
 
-test("with nothing to observe, the page says so and draws the proof", async () => {
-  solveRightly("bipartite");
-  await page.goto(trace("bipartite", "[[1,2],[0,2],[0,1,3],[2]]", 0));
-  assert.ok(await page.getByText("There is no search to watch").isVisible());
-  assert.equal(await page.locator(".edge.walked").count(), 3);
-  assert.ok(await page.locator("#controls").isHidden());
-});
+    test("it opens at the wrong step, and says what should have happened", async () => {
+      await open(pages.wrong);
+      assert.deepEqual(await texts("#source .now, #variables mark"), ["order.push(node);", "2"]);
+      assert.deepEqual(await texts("#headline code, .node.blamed .label"), ["order", "2"]);
+      assert.deepEqual(await texts("dd.yours"), ["[0, 1, 2, 3]"]);
+      assert.equal((await texts("dd.right")).length, 1);
+    });
 
-test("thirty nodes are legible and do not overlap", async () => {
-  solveRightly("bfs");
-  const lists = Array.from({ length: 30 }, (_, node) => [(node + 1) % 30, (node * 7 + 3) % 30]);
-  await page.goto(trace("bfs", JSON.stringify(lists), 0));
-  const boxes = await page.locator("section:first-child .node rect").evaluateAll((all) => all.map((node) => node.getBoundingClientRect()));
-  assert.equal(boxes.length, 30);
-  for (const [index, box] of boxes.entries()) {
-    assert.ok(box.height >= 18, `a node is ${box.height} pixels tall`);
-    assert.ok(boxes.slice(0, index).every((other) => Math.hypot(box.x - other.x, box.y - other.y) > box.width));
-  }
-});
+    test("keys go by steps, turns and changes, and playing reaches the end", async () => {
+      await open(pages.wrong);
+      await press("p");
+      assert.deepEqual(await texts("#variables .changed span"), ["[0, 1]"]);
+      await press("ArrowUp");
+      assert.deepEqual(await texts(".active .node.front .label, #source .now"), ["1", "while let Some(node) = stack.pop() {"]);
+      await press("Home", "ArrowRight");
+      assert.deepEqual(await texts("#variables .changed b"), ["seen"]);
+      await page.select("#speed", "4");
+      await press("Space");
+      await page.waitForFunction(() => document.querySelector("#source .now")?.textContent?.trim() === "order");
+    });
 
-test("a graph of thousands says what it leaves out", async () => {
-  solveRightly("bfs");
-  await page.goto(trace("bfs", JSON.stringify(Array.from({ length: 5000 }, (_, node) => [(2 * node + 1) % 5000, (2 * node) % 5000])), 0));
-  assert.match((await texts("#key")).join(), /Too large to draw with edges/);
-});
+    test("the reference can be stepped through, but not read before a pass", async () => {
+      await open(pages.wrong);
+      await press("r", "Home", "ArrowDown");
+      assert.match((await texts("#source")).join(), /hidden until you pass/);
+      assert.deepEqual(await texts(".active .node.front .label"), ["0"]);
+      assert.ok(!(await page.content()).includes("Mark on pop"));
+    });
 
-test("a wave spreads over a large maze, in either theme", async () => {
-  solveRightly("grid_path");
-  const rows = Array.from({ length: 512 }, (_, y) => (y === 256 ? "#".repeat(511) + "." : ".".repeat(512)));
-  await page.goto(trace("grid_path", `S${rows.join("\n").slice(1, -1)}E`, 0));
-  assert.equal(await page.locator(".route:not(.halo):visible").count(), 2);
-  await page.keyboard.press("Home");
-  const [open, wall] = [await cell(5, 5), await cell(5, 256)];
-  assert.notEqual(open, wall);
-  await page.keyboard.press("Shift+ArrowRight");
-  assert.notEqual(await cell(5, 5), open);
-  assert.deepEqual([await cell(500, 500), await cell(5, 256)], [open, wall]);
-  assert.equal(await page.locator(".route:visible").count(), 0);
-  await page.getByRole("button", { name: "Light / dark" }).click();
-  assert.notEqual(await cell(500, 500), open);
-});
+    test("a narrow window shows both searches and the controls, and the slider keeps its size", async () => {
+      await open(pages.wrong, 640, 720);
+      for (const box of await boxes(".panel .stage, nav")) assert.ok(box.bottom <= 720 && box.right <= 640);
+      const slider = await boxes("#slider");
+      await press("Home");
+      assert.deepEqual(await boxes("#slider"), slider);
+    });
 
-test("a corridor longer than any canvas is scaled", async () => {
-  solveRightly("grid_path");
-  await page.goto(trace("grid_path", `S${".".repeat(100_000)}E`, 0));
-  assert.match((await texts("#key")).join(), /Scaled/);
-  assert.notEqual(await cell(100, 0), "0,0,0,0");
-});
+    test("what a solution holds, prints or panics with stays text", async () => {
+      await open(pages.markup);
+      assert.deepEqual(await texts("dd.problem, dd.printed"), [`It panicked: ${MARKUP}`, MARKUP]);
+      assert.ok((await texts("#variables span")).includes(`"${MARKUP}"`));
+      assert.deepEqual(await texts("h1, img"), ["bfs"]);
+    });
+
+    test("thirty nodes do not overlap", async () => {
+      await open(pages.thirty);
+      const nodes = await boxes(".active .node rect");
+      assert.equal(nodes.length, 30);
+      for (const [index, box] of nodes.entries()) {
+        assert.ok(nodes.slice(0, index).every((other) => Math.hypot(box.x - other.x, box.y - other.y) > box.width));
+      }
+    });
+
+    test("a graph of thousands says what it leaves out", async () => {
+      await open(pages.thousands);
+      assert.match((await texts(".key")).join(), /Too large to draw with edges/);
+    });
+
+    test("a wave spreads over a large maze, in either theme", async () => {
+      await open(pages.maze);
+      assert.match((await texts("dd.yours")).join(), /^1,022 moves/);
+      await press("Home");
+      const [free, wall] = [await cell(5, 5), await cell(5, 256)];
+      assert.notEqual(free, wall);
+      await press("PageDown");
+      assert.notEqual(await cell(5, 5), free);
+      assert.deepEqual([await cell(500, 500), await cell(5, 256)], [free, wall]);
+      await page.click("#theme");
+      assert.notEqual(await cell(500, 500), free);
+    });
+
+    test("a zoomed picture follows the search, keeps its pins small, and leaves the keys alone", async () => {
+      await open(pages.maze);
+      const [pin] = await boxes(".active .pin");
+      await page.click("#zoom");
+      await page.click("#theme");
+      await press("Home", "PageDown", "PageDown");
+      const [[viewport], [stage], [zoomed]] = [await boxes(".active .viewport"), await boxes(".active .stage"), await boxes(".active .pin:not(.front)")];
+      assert.ok(stage.width > 4 * viewport.width && (stage.left < viewport.left - 100 || stage.top < viewport.top - 100));
+      assert.equal(Math.round(zoomed.width), Math.round(pin.width));
+    });
+
+    test("a corridor longer than any canvas is scaled", async () => {
+      await open(pages.corridor);
+      assert.match((await texts(".key")).join(), /Scaled/);
+      assert.notEqual(await cell(100, 0), "0,0,0,0");
+    });
+
+    test("a guided search shows what it saved beside a flood", async () => {
+      await open(pages.guided);
+      assert.match((await texts("dd.saved, .active .key")).join(), /where a flood takes \d+.*a flood takes these too/s);
+    });
+  });
+}

@@ -19,7 +19,7 @@ export function copyWorkspace() {
     fs.cpSync(path.join(checkout, part), path.join(root, part), { recursive: true, preserveTimestamps: true, filter });
   }
   for (const entry of fs.readdirSync(path.join(root, "problems"), { withFileTypes: true })) {
-    if (entry.isDirectory()) solve(entry.name, source(entry.name, "skeleton.rs"));
+    if (fs.existsSync(path.join(entry.parentPath, entry.name, "skeleton.rs"))) solve(entry.name, source(entry.name, "skeleton.rs"));
   }
 }
 
@@ -35,19 +35,21 @@ export function source(exercise, file) {
  * @param {string} exercise
  * @param {string} code
  */
-export function solve(exercise, code) {
+function solve(exercise, code) {
   fs.writeFileSync(path.join(root, "problems", exercise, "src/solution.rs"), code);
 }
 
 /**
  * Runs `trace --html`, checks its exit status, and returns the page's address.
+ * @param {string} name Of the page.
  * @param {string} exercise
+ * @param {string} code
  * @param {string} input
  * @param {number} status
  */
-export function trace(exercise, input, status) {
-  const page = path.join(root, "trace.html");
-  fs.rmSync(page, { force: true });
+export function trace(name, exercise, code, input, status) {
+  solve(exercise, code);
+  const page = path.join(root, `${name}.html`);
   const env = { ...process.env, CARGO_TARGET_DIR: path.join(scratch, "target") };
   const ran = spawnSync("cargo", ["xtask", "trace", exercise, "-", "--html", page], { cwd: root, env, input, encoding: "utf8" });
   assert.equal(ran.status, status, ran.stdout + ran.stderr);

@@ -27,11 +27,13 @@ function momentOf(side) {
   };
   const isSmall = spotCount <= MOST_TAGGED;
   const [table, list] = isSmall ? [drawn(side, "Table"), drawn(side, "List")] : [];
+  const hasArrows = table?.layer?.Table?.some(([, text]) => /[←↑→↓]/.test(text));
   for (const [spot, text] of table?.layer?.Table ?? []) {
-    tag(spot, text, "var(--early)", `${table?.name}${/[←↑→↓]/.test(text) ? " and distance" : ""}`);
+    tag(spot, text, "var(--early)", `${table?.name}${hasArrows ? " and distance" : ""}`);
   }
-  list?.layer?.List?.forEach((spot, index, all) => {
-    if (all.indexOf(spot) === index) tag(spot, `[${index}]`, "var(--listed)", `[i] index in ${list.name}`);
+  // A path that is drawn needs no numbers.
+  (isLast && marks.path.length > 0 ? [] : list?.layer?.List)?.forEach((spot, index, all) => {
+    if (all.indexOf(spot) === index) tag(spot, `[${index}]`, "var(--listed)", `[i] index in ${list?.name}`);
   });
   if (isSmall && replay.marks_repeats) {
     for (const [spot, { length }] of Map.groupBy(side.wave.slice(0, step.wave), (spot) => spot)) {
@@ -46,7 +48,7 @@ function momentOf(side) {
   if (moment.wave > 0) key.set("worked on, early to late", "linear-gradient(90deg, var(--early), var(--late))");
   if (moment.wave > 0 && replay.marks_repeats && !isSmall) key.set("more than once", "var(--repeat)");
   if (side.showsFlood) key.set("a flood takes these too", "var(--flood)");
-  if (moment.path.length > 1) key.set(`path of ${number(moment.path.length - 1)} moves`, "var(--path)");
+  if (moment.path.length > 1) key.set(`path of length ${number(moment.path.length - 1)}`, "var(--path)");
   if (moment.blame.length > 0) key.set("! goes wrong here", "");
   return { moment, key };
 }

@@ -28,7 +28,7 @@ function showStep(wanted) {
     side.variable = name;
     showStep(side.step);
   });
-  byId("slider").value = String(side.step);
+  byId("slider").value = String(steps[side.step].number);
   byId("position").value = `step ${number(steps[side.step].number)} of ${number(steps[steps.length - 1].number)}`;
   byId("headline").classList.toggle("now", side.step === focus);
 }
@@ -44,14 +44,16 @@ function pauseAt(wanted) {
 function togglePlay() {
   const side = sides[active];
   if (animation !== 0) return pauseAt(side.step);
-  const last = side.replay.steps.length - 1;
+  const { steps } = side.replay;
+  const last = steps[steps.length - 1].number;
   const stepTime = Math.min(LONGEST_STEP_MILLISECONDS, PLAY_MILLISECONDS / last);
-  let [place, then] = [side.step === last ? 0 : side.step, performance.now()];
+  let [place, then] = [steps[side.step].number % last, performance.now()];
   const advance = () => {
     const now = performance.now();
     [place, then] = [place + ((now - then) * Number(byId("speed").value)) / stepTime, now];
-    if (place >= last) return pauseAt(last);
-    if (Math.floor(place) !== side.step) showStep(Math.floor(place));
+    if (place >= last) return pauseAt(steps.length);
+    const due = stepNumbered(side.replay, Math.floor(place));
+    if (due !== side.step) showStep(due);
     animation = requestAnimationFrame(advance);
   };
   byId("play").textContent = "Pause";
@@ -72,15 +74,15 @@ function fillList(id, rows, typeset) {
 function choose(index) {
   active = index;
   const { replay, explanation, step } = sides[index];
-  const last = replay.steps.length - 1;
+  const [last, focus] = [replay.steps.length - 1, replay.focus].map((at) => replay.steps[at].number);
   panels.forEach((panel, other) => panel.element.classList.toggle("active", other === index && sides.length > 1));
-  byId("headline").replaceChildren(`Step ${number(replay.steps[replay.focus].number)}: `, ...prose(replay.headline));
+  byId("headline").replaceChildren(`Step ${number(focus)}: `, ...prose(replay.headline));
   fillList("findings", explanation, prose);
   byId("slider").max = String(last);
-  byId("focus").style.setProperty("--at", String(replay.focus / Math.max(last, 1)));
+  byId("focus").style.setProperty("--at", String((focus - 1) / Math.max(last - 1, 1)));
   document.body.style.setProperty("--accent", index > 0 || data.verdict === "pass" ? "var(--good)" : "var(--bad)");
   // As wide as its longest text, so that the slider keeps its size.
-  byId("position").style.width = `${9 + 2 * number(replay.steps[last].number).length}ch`;
+  byId("position").style.width = `${9 + 2 * number(last).length}ch`;
   pauseAt(step);
 }
 
@@ -111,7 +113,7 @@ fillList("details", data.details, (text) => [text]);
 for (const button of document.querySelectorAll("button")) {
   if (button.dataset.key) button.addEventListener("click", () => press(button.dataset.key ?? ""));
 }
-byId("slider").addEventListener("input", () => pauseAt(byId("slider").valueAsNumber));
+byId("slider").addEventListener("input", () => pauseAt(stepNumbered(sides[active].replay, byId("slider").valueAsNumber)));
 byId("theme").addEventListener("click", () => {
   const root = document.documentElement.dataset;
   root.theme = (root.theme ? root.theme === "dark" : darkScheme.matches) ? "light" : "dark";
@@ -122,10 +124,13 @@ byId("zoom").addEventListener("input", () => {
   showPanels();
 });
 // A control that the pointer has used gives the keys back. One that Tab has reached keeps them.
-document.addEventListener("click", ({ target, detail }) => detail > 0 && target !== byId("speed") && /** @type {HTMLElement} */ (document.activeElement).blur());
+document.addEventListener("click", ({ target, detail }) => {
+  if (detail > 0 && target !== byId("speed") && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+});
 byId("speed").addEventListener("change", () => byId("speed").blur());
 document.addEventListener("keydown", (event) => {
-  const isForControl = [byId("zoom"), byId("speed")].some((control) => control === event.target) ? event.key !== " " : event.key === " " && event.target instanceof HTMLButtonElement;
+  const isSetting = event.target === byId("zoom") || event.target === byId("speed");
+  const isForControl = event.key === " " ? event.target instanceof HTMLButtonElement : isSetting;
   if (!isForControl && !event.ctrlKey && !event.metaKey && !event.altKey && press(event.key)) event.preventDefault();
 });
 darkScheme.addEventListener("change", showPanels);

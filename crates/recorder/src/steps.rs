@@ -14,8 +14,10 @@ pub const MOST_STEPS: u64 = 100_000_000;
 /// Every step is recorded until there are this many, or this much text.
 const FULL_STEPS: u64 = 10_000;
 const FULL_BYTES: usize = 2 << 20;
+/// Where a variable is too long to keep, so is the run.
+const FULL_STEPS_OF_LARGE: u64 = 1000;
 /// Later steps are this share of the run so far apart.
-const STRIDE: u64 = 40;
+const STRIDE: u64 = 100;
 const TAIL_STEPS: u64 = 200;
 const MOST_TAKES: u64 = 2_000_000;
 const LONGEST_VALUE: usize = 16 << 10;
@@ -33,6 +35,7 @@ struct Recording {
     takes: BufWriter<File>,
     take_count: u64,
     bytes: usize,
+    full_steps: u64,
     tail: u64,
     /// Each variable's last text.
     texts: Vec<String>,
@@ -49,6 +52,7 @@ impl Recording {
             takes: BufWriter::with_capacity(1 << 16, File::create(path(TAKES_FILE)).ok()?),
             take_count: 0,
             bytes: 0,
+            full_steps: FULL_STEPS,
             tail: tail.unwrap_or(MOST_STEPS),
             texts: Vec::new(),
             record: String::new(),
@@ -57,7 +61,7 @@ impl Recording {
     }
 
     fn is_in_full(&self, number: u64) -> bool {
-        (number < FULL_STEPS && self.bytes < FULL_BYTES)
+        (number < self.full_steps && self.bytes < FULL_BYTES)
             || (self.tail..self.tail + 2 * TAIL_STEPS).contains(&number)
     }
 
@@ -168,11 +172,14 @@ impl Step {
             text::numbers(value, &mut recording.numbers);
         }
         self.skip_value();
-        let Some(Recording { texts, record, .. }) = self.written() else { return };
+        let Some(Recording { texts, record, full_steps, .. }) = self.written() else { return };
         texts.resize(texts.len().max(id as usize + 1), String::new());
         let last = &mut texts[id as usize];
         let most = if last.ends_with(CUT) { LONGEST_CUT_VALUE } else { LONGEST_VALUE };
         let text = text::text(value, most);
+        if text.len() >= LONGEST_VALUE {
+            *full_steps = FULL_STEPS_OF_LARGE;
+        }
         let _ = match text == *last {
             true => writeln!(record, "v {id}"),
             false => writeln!(record, "v {id} {text}"),

@@ -1,9 +1,15 @@
 //! The wave of a search over a large input. Each character stands for a block of cells or nodes.
 
+use std::ops::Range;
+
 use kata_report::{Marks, Space};
 
 use super::story::Story;
 use crate::canvas::{Canvas, Ink, Room};
+
+/// The block of a cell that is left out.
+const OUTSIDE: usize = usize::MAX;
+const MARGIN: usize = 4;
 
 pub struct Map {
     columns: usize,
@@ -21,30 +27,45 @@ pub struct Map {
 impl Map {
     pub fn new(story: &Story, wave: &[u32], room: Room) -> Self {
         let (scene, size) = (&story.trace.scene, story.trace.scene.space.size());
+        let flood = story.flood();
         let (columns, blocks, mut ground, scale) = match &scene.space {
             Space::Grid { width, cells, .. } => {
-                let (across, down) = block_size(*width, size / width, room);
-                let columns = width.div_ceil(across);
-                let mut blocks = Vec::with_capacity(size);
-                let mut walls = vec![0; columns * (size / width).div_ceil(down)];
-                for (spot, cell) in cells.bytes().enumerate() {
-                    blocks.push(spot / width / down * columns + spot % width / across);
-                    walls[blocks[spot]] += if cell == b'#' { 1 } else { -1 };
+                let marks = story.answer().map(|answer| &answer.marks);
+                let marked = marks.into_iter().flat_map(|it| it.path.iter().chain(&it.blame));
+                let spots = wave
+                    .iter()
+                    .chain(&flood)
+                    .chain(marked)
+                    .chain(&scene.starts)
+                    .chain(&scene.goals);
+                let [xs, ys] = around(spots, *width, size / width, wave.is_empty());
+                let (across, down) = block_size(xs.len(), ys.len(), room);
+                let (columns, mut blocks) = (xs.len().div_ceil(across), vec![OUTSIDE; size]);
+                let mut walls = vec![0; columns * ys.len().div_ceil(down)];
+                for (row, y) in ys.clone().enumerate() {
+                    for (column, x) in xs.clone().enumerate() {
+                        let (spot, block) = (y * width + x, row / down * columns + column / across);
+                        blocks[spot] = block;
+                        walls[block] += if cells.as_bytes()[spot] == b'#' { 1 } else { -1 };
+                    }
                 }
                 let ground = walls.into_iter().map(|walls| if walls > 0 { '█' } else { '·' });
-                (columns, blocks, ground.collect(), format!("a character is {across}×{down} cells"))
+                let scale = format!(
+                    "from ({},{}), {across}×{down} cells to a character",
+                    xs.start, ys.start
+                );
+                (columns, blocks, ground.collect(), scale)
             }
             _ => {
                 let (each, mut blocks) = (size.div_ceil(room.width * room.height), vec![0; size]);
                 for (place, node) in story.trace.flood.to_vec().into_iter().enumerate() {
                     blocks[node as usize] = place / each;
                 }
-                let scale = format!("a character is {each} nodes, nearest first");
+                let scale = format!("{each} nodes to a character, nearest first");
                 (room.width, blocks, vec!['·'; size.div_ceil(each)], scale)
             }
         };
         let mut key = vec!["░▒▓ early to late".into(), scale];
-        let flood = story.flood();
         flood.iter().for_each(|&spot| ground[blocks[spot as usize]] = '~');
         key.extend((!flood.is_empty()).then(|| "~ only a flood".into()));
 
@@ -89,6 +110,24 @@ impl Map {
         }
         canvas
     }
+}
+
+/// The columns and the rows in which something happens, or `all` of them.
+fn around<'a>(
+    spots: impl Iterator<Item = &'a u32>,
+    width: usize,
+    height: usize,
+    all: bool,
+) -> [Range<usize>; 2] {
+    let (mut low, mut high) = ([width, height], [0, 0]);
+    for spot in spots.map(|&spot| spot as usize).filter(|&spot| spot < width * height) {
+        low = [low[0].min(spot % width), low[1].min(spot / width)];
+        high = [high[0].max(spot % width), high[1].max(spot / width)];
+    }
+    [(0, width), (1, height)].map(|(axis, length)| match all {
+        true => 0..length,
+        false => low[axis].saturating_sub(MARGIN)..length.min(high[axis] + 1 + MARGIN),
+    })
 }
 
 /// A character is about twice as tall as it is wide, but no cell is merged for that alone, and a

@@ -11,7 +11,8 @@ pub struct Playhead {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
-    By(isize),
+    /// By this many steps of the run, or to the nearest beyond that which was kept.
+    By(i64),
     NextTurn,
     PreviousTurn,
     NextChange,
@@ -30,7 +31,7 @@ impl Playhead {
     }
 
     pub fn go(&mut self, replay: &Replay, way: Move) {
-        let (steps, now) = (&replay.steps, self.step);
+        let (steps, now) = (&replay.steps, self.step.min(replay.steps.len() - 1));
         let is_followed = |&value: &usize| self.follows(&replay.values[value]);
         let changes = |step: &Step| match self.variable {
             Some(_) => step.changed.iter().any(is_followed),
@@ -40,7 +41,13 @@ impl Playhead {
             |fits: &dyn Fn(&Step) -> bool| (now + 1..steps.len()).find(|&at| fits(&steps[at]));
         let previous = |fits: &dyn Fn(&Step) -> bool| steps[..now].iter().rposition(fits);
         let step = match way {
-            Move::By(count) => now.saturating_add_signed(count),
+            Move::By(count) => {
+                let wanted = steps[now].number.saturating_add_signed(count);
+                match count < 0 {
+                    true => previous(&|step| step.number <= wanted).unwrap_or(0),
+                    false => steps.partition_point(|step| step.number < wanted),
+                }
+            }
             Move::NextTurn => next(&|step| step.is_turn).unwrap_or(usize::MAX),
             Move::PreviousTurn => previous(&|step| step.is_turn).unwrap_or(0),
             Move::NextChange => next(&changes).unwrap_or(now),

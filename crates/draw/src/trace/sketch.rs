@@ -97,6 +97,8 @@ impl<'a> Sketch<'a> {
             marks = Marks { blame: marks.blame, ..Marks::default() };
         }
         marks.groups.retain(|_| table.is_none());
+        // A path that is drawn needs no numbers.
+        let list = list.filter(|_| marks.path.is_empty());
         if let Layout::Map(map) = &self.layout {
             return (map.draw(step.wave, &marks), map.key.clone());
         }

@@ -3,8 +3,8 @@
 use kata_report::words::{count, inert, number};
 use kata_report::{Replay, Report, ShownAnswer, Space, Trace, Trial, Verdict};
 
-/// A search that takes more than this share of a flood's cells has saved nothing worth telling.
-const MOST_OF_FLOOD: f64 = 0.8;
+/// A flood that stops as soon as it sees the goal saves about this many cells too.
+const SAVED_BY_CHANCE: usize = 8;
 
 /// One piece of code on the trace's input.
 pub struct Run {
@@ -51,7 +51,7 @@ impl<'a> Story<'a> {
             return Vec::new();
         }
         let flood = self.trace.flood.to_vec();
-        let has_saved = (1..(MOST_OF_FLOOD * flood.len() as f64) as usize).contains(&self.taken());
+        let has_saved = self.taken() > 0 && 2 * self.taken() + SAVED_BY_CHANCE < flood.len();
         if has_saved { flood } else { Vec::new() }
     }
 

@@ -14,6 +14,7 @@ pub fn value(reading: &Reading, before: Option<&Reading>, layer: Option<Layer>) 
     let letters = |reading: &Reading| Vec::from_iter(inert(&reading.term.to_string()).chars());
     let mut text = letters(reading);
     let mut fresh = match before.filter(|_| reading.term.has_collection()) {
+        _ if reading.term.is_cut() => 0..0,
         Some(before) => difference(&letters(before), &text),
         None => 0..text.len(),
     };

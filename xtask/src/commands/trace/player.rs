@@ -33,7 +33,7 @@ const POLL_TIME: Duration = Duration::from_millis(50);
 /// How long a whole trace plays for, unless its steps would then be too slow.
 const PLAY_TIME: Duration = Duration::from_secs(12);
 const LONGEST_STEP: Duration = Duration::from_millis(400);
-const MOST_TICKS: usize = 240;
+const MOST_TICKS: u64 = 240;
 
 /// What ends the showing of one run.
 enum Change {
@@ -94,6 +94,7 @@ fn show(
     let (story, (rows, width)) = (session.story(), terminal::size());
     let (replay, height) = (&story.run.replay, rows.saturating_sub(1));
     let (stage, steps) = (Stage::new(story, Room { width, height }), replay.steps.len());
+    let length = replay.steps[steps - 1].number;
     let Setting { exercise, code, .. } = session.setting;
     // A reference that is traced again may take other steps.
     playhead.go(replay, Move::By(0));
@@ -110,14 +111,14 @@ fn show(
             );
             screen.draw(&lines);
         }
-        let tick = LONGEST_STEP.min(PLAY_TIME / steps.min(MOST_TICKS) as u32);
+        let tick = LONGEST_STEP.min(PLAY_TIME / length.min(MOST_TICKS) as u32);
         key = key.or_else(|| terminal::next_key(if is_playing { tick } else { POLL_TIME }));
         is_stale |= key.is_some() || is_playing;
         let was_helping = shows_help;
         shows_help &= key.is_none();
         match key {
             None if is_playing => {
-                playhead.go(replay, Move::By(steps.div_ceil(MOST_TICKS) as isize));
+                playhead.go(replay, Move::By(length.div_ceil(MOST_TICKS) as i64));
                 is_playing = playhead.step + 1 < steps;
             }
             None => match Snapshot::take(exercise, code) {
@@ -139,14 +140,14 @@ fn show(
             }
             Some(key) => {
                 is_playing = false;
-                playhead.go(replay, move_of(key, steps));
+                playhead.go(replay, move_of(key, length));
             }
         }
     }
 }
 
-fn move_of(key: Key, steps: usize) -> Move {
-    let leap = steps.div_ceil(20) as isize;
+fn move_of(key: Key, length: u64) -> Move {
+    let leap = length.div_ceil(20) as i64;
     match key {
         Key::Right | Key::Enter | Key::Char('l') => Move::By(1),
         Key::Left | Key::Char('h') => Move::By(-1),
