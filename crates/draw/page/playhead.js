@@ -27,7 +27,8 @@ function stepAfter({ replay, step: now, variable }, key) {
     for (let at = now + way; steps[at]; at += way) if (fits(steps[at])) return at;
   };
   const leap = Math.ceil(steps[steps.length - 1].number / 20);
-  return {
+  /** @type {Record<string, (() => number) | undefined>} */
+  const moves = {
     ArrowLeft: () => now - 1,
     ArrowRight: () => now + 1,
     ArrowUp: () => seek((step) => step.is_turn, -1) ?? 0,
@@ -39,7 +40,8 @@ function stepAfter({ replay, step: now, variable }, key) {
     Home: () => 0,
     End: () => steps.length,
     f: () => focus,
-  }[key]?.();
+  };
+  return moves[key]?.();
 }
 
 /**
