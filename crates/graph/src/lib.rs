@@ -1,7 +1,7 @@
 //! The types that solutions import.
 //!
 //! While a solution is graded, [`Graph`], [`Grid`] and [`Matrix`] count what it reads. That is how
-//! the grader measures work and replays a search without any change to the solution.
+//! the grader measures work without any change to the solution.
 
 mod coord;
 mod graph;

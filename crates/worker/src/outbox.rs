@@ -10,7 +10,7 @@ use kata_graph::probe;
 use crate::protocol::{Reply, ReplyKind, Usage};
 use crate::{heap, os, steps};
 
-/// The first reads go out one by one, so that a small search is traced right up to a crash.
+/// The first reads go out one by one, so that a small search is seen right up to a crash.
 const UNBATCHED_READS: u64 = 2048;
 const READ_BATCH_BYTES: usize = 4096;
 
