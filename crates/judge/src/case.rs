@@ -5,11 +5,12 @@ use std::sync::Arc;
 use fastrand::Rng;
 use kata_reader::{Refusal, Source};
 use kata_report::{Marks, Scene};
+use kata_worker::protocol::Usage;
 
 use crate::answer::Flaw;
 use crate::kind::Generator;
 use crate::mistakes::Mistake;
-use crate::outcome::Outcome;
+use crate::outcome::{Fault, Outcome};
 use crate::row::Slowdown;
 
 pub type Case = Arc<dyn AnyInput>;
@@ -42,12 +43,23 @@ pub trait AnyInput: Send + Sync {
     fn row_explains(&self, row: usize, outcome: &Outcome, rerun: Rerun) -> bool;
     fn row_predicts_failure(&self, row: usize) -> bool;
     fn row_explains_slowdown(&self, row: usize, slowdown: &Slowdown<Case>) -> bool;
-    fn suspects(&self, _: &Outcome, _: Rerun) -> Vec<Mistake> {
-        Vec::new()
+}
+
+impl dyn AnyInput {
+    /// Judges what a worker sent.
+    pub fn outcome(&self, answer: Vec<u8>, usage: Usage) -> Outcome {
+        let is_usual = answer == self.right_answer();
+        let checked = if is_usual { Ok(()) } else { self.check(&answer).map_err(Fault::Wrong) };
+        let fault = checked.and_then(|()| self.check_reads(usage.reads).map_err(Fault::Wasteful));
+        Outcome { fault: fault.err(), answer: Some(answer), usage, ..Outcome::default() }
     }
-    fn why_slow(&self, _: &Slowdown<Case>) -> Option<Mistake> {
-        None
-    }
+}
+
+/// An input that a solution got wrong.
+#[derive(Clone)]
+pub struct Failure {
+    pub case: Case,
+    pub outcome: Outcome,
 }
 
 pub struct AnyShape {

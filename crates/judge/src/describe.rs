@@ -1,10 +1,10 @@
 //! Turns outcomes into the data of a report.
 
 use kata_report::words::{bytes, count, duration, number, rounded};
-use kata_report::{NamedMistake, ShownAnswer, ShownInput, Site, Trial, to_spots};
+use kata_report::{NamedMistake, Report, ShownAnswer, ShownInput, Site, Trial, to_spots};
 use kata_worker::protocol::{BATCH_SECONDS, IDLE_SECONDS};
 
-use crate::case::{AnyShape, Case, Task};
+use crate::case::{AnyShape, Case, Failure, Task};
 use crate::growth::{Growth, Point};
 use crate::limits::Budget;
 use crate::outcome::{Fault, Outcome};
@@ -79,6 +79,13 @@ pub fn trial(task: &Task, case: &Case, outcome: &Outcome, most_drawn: usize) -> 
         notes: Vec::new(),
         miniature: None,
     }
+}
+
+/// The report on a failure, whose trial `amend` may add to.
+pub fn failure(task: &Task, failure: &Failure, amend: impl FnOnce(&mut Trial)) -> Report {
+    let mut trial = trial(task, &failure.case, &failure.outcome, MOST_DRAWN);
+    amend(&mut trial);
+    Report { trial: Some(trial), ..Report::new(failure.outcome.verdict()) }
 }
 
 fn finding(task: &Task, case: &Case, fault: &Fault) -> String {

@@ -76,11 +76,6 @@ mistakes! {
 /// How a panic speaks of an index of `usize::MAX`.
 pub const LARGEST_INDEX: &str = "index is 18446744073709551615";
 
-/// The mistakes whose condition holds, in order.
-pub fn that_fit(candidates: &[(Mistake, bool)]) -> Vec<Mistake> {
-    candidates.iter().filter(|candidate| candidate.1).map(|candidate| candidate.0).collect()
-}
-
 /// What a failure says without any knowledge of the task.
 pub(crate) struct Facts<'a> {
     fault: &'a Fault,

@@ -7,10 +7,10 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::io;
 
-use crate::case::{AnyRow, Case, Rerun};
+use crate::case::{AnyRow, Case, Failure, Rerun};
 use crate::limits::Budget;
 use crate::mistakes::{self, COUNTER_TOO_NARROW, Facts, Mistake, RECURSION_TOO_DEEP};
-use crate::outcome::{Failure, Fault, Outcome};
+use crate::outcome::{Fault, Outcome};
 use crate::plan::Plan;
 use crate::tester::Tester;
 
@@ -34,9 +34,6 @@ pub fn name_mistake(
     failure: &Failure,
     threshold: Option<usize>,
 ) -> io::Result<Option<Mistake>> {
-    if plan.task.rows.is_empty() {
-        return crate::diagnose::name_mistake(tester, plan, failure, threshold);
-    }
     let fault = failure.outcome.fault.as_ref();
     let stock =
         fault.and_then(|fault| mistakes::stock(&Facts::new(fault, failure.case.size(), threshold)));

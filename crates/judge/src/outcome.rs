@@ -4,7 +4,6 @@ use kata_report::Verdict;
 use kata_worker::protocol::{Panic, Usage};
 
 use crate::Flaw;
-use crate::case::Case;
 
 #[derive(Clone, Debug)]
 pub enum Fault {
@@ -34,15 +33,6 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Judges an answer. Every command and every test goes through here.
-    pub fn of_answer(case: &Case, answer: Vec<u8>, usage: Usage) -> Self {
-        let is_usual = answer == case.right_answer();
-        let checked = if is_usual { Ok(()) } else { case.check(&answer).map_err(Fault::Wrong) };
-        let fault =
-            checked.and_then(|()| case.check_reads(usage.reads).map_err(Fault::Wasteful)).err();
-        Self { fault, answer: Some(answer), usage, ..Self::default() }
-    }
-
     pub fn verdict(&self) -> Verdict {
         match &self.fault {
             None => Verdict::Pass,
@@ -75,11 +65,4 @@ impl Outcome {
     pub fn fails_like(&self, other: &Self) -> bool {
         self.verdict() == other.verdict() || (self.hit_limit() && other.hit_limit())
     }
-}
-
-/// An input that a solution got wrong.
-#[derive(Clone)]
-pub struct Failure {
-    pub case: Case,
-    pub outcome: Outcome,
 }

@@ -10,10 +10,9 @@ use std::thread;
 use fastrand::Rng;
 use kata_reader::Source;
 
-use crate::case::{AnyShape, Case, Task};
+use crate::case::{AnyShape, Case, Failure, Task};
 use crate::growth::{Growth, Series};
 use crate::limits::Budget;
-use crate::outcome::Failure;
 use crate::scaling::{self, Scaler, Scaling};
 use crate::tester::{Cancel, Tester};
 

@@ -4,10 +4,9 @@ use std::io;
 
 use kata_worker::protocol::Usage;
 
-use crate::case::{AnyShape, Case};
+use crate::case::{AnyShape, Case, Failure};
 use crate::growth::{Growth, Point, Series};
 use crate::limits::Budget;
-use crate::outcome::Failure;
 use crate::tester::Tester;
 
 /// Above this, to meet the time limit a second time would take too long.

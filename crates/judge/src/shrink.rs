@@ -4,9 +4,9 @@ use std::io;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use crate::case::{AnyShape, Case};
+use crate::case::{AnyShape, Case, Failure};
 use crate::limits::Budget;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::Outcome;
 use crate::tester::Tester;
 
 /// Counted in [`Input::work`](crate::Input::work), so that the result repeats on a busy machine.

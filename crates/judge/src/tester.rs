@@ -6,9 +6,9 @@ use std::sync::Mutex;
 
 use kata_worker::protocol::{ReplyKind, Request, Watch};
 
-use crate::case::{Case, Task};
+use crate::case::{Case, Failure, Task};
 use crate::limits::Budget;
-use crate::outcome::{Failure, Fault, Outcome};
+use crate::outcome::{Fault, Outcome};
 use crate::process::{Stopper, WorkerProcess};
 
 /// Stops a tester from another thread, once its result can no longer matter.
@@ -234,7 +234,7 @@ fn hear(
                 reads.extend(payload.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
                 continue;
             }
-            ReplyKind::Answered => return Ok(Some(Outcome::of_answer(case, payload, reply.usage))),
+            ReplyKind::Answered => return Ok(Some(case.outcome(payload, reply.usage))),
             ReplyKind::Panicked => Fault::Panic(borsh::from_slice(&payload)?),
             ReplyKind::OutOfTime => Fault::Time,
             ReplyKind::OutOfMemory => Fault::Memory,

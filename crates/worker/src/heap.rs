@@ -2,14 +2,13 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
-
-use crate::outbox;
-use crate::protocol::ReplyKind;
 
 static LIVE: AtomicI64 = AtomicI64::new(0);
 static BASELINE: AtomicI64 = AtomicI64::new(0);
 static PEAK: AtomicI64 = AtomicI64::new(0);
+static ON_EXCESS: OnceLock<fn() -> !> = OnceLock::new();
 static CEILING: AtomicI64 = AtomicI64::new(i64::MAX);
 static FILLED: AtomicU64 = AtomicU64::new(0);
 static LARGE_BLOCKS: AtomicU64 = AtomicU64::new(0);
@@ -31,6 +30,11 @@ const MARKER: [u8; 8] = [0xb7, 0x3c, 0xe9, 0x51, 0x8a, 0xd4, 0x26, 0x9f];
 
 /// The system's allocator, counted.
 pub struct MeteredHeap;
+
+/// Sets what ends a call that passes its limit.
+pub fn on_excess(end: fn() -> !) {
+    ON_EXCESS.get_or_init(|| end);
+}
 
 pub fn start(limit: u64) {
     let unsettled = UNSETTLED.take();
@@ -116,8 +120,10 @@ fn settle(bytes: i64) {
     let live = LIVE.fetch_add(bytes, Relaxed) + bytes;
     if live > PEAK.load(Relaxed) {
         PEAK.store(live, Relaxed);
-        if live > CEILING.load(Relaxed) {
-            outbox::send_and_exit(ReplyKind::OutOfMemory);
+        if live > CEILING.load(Relaxed)
+            && let Some(end) = ON_EXCESS.get()
+        {
+            end();
         }
     }
 }

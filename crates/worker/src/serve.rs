@@ -70,6 +70,7 @@ pub fn serve(handler: Handler) {
     let stack_bytes = stack_bytes.expect("a worker is started by `cargo xtask check`");
     let (requests, replies) = os::take_channels().expect("the standard streams are pipes");
     outbox::open(replies);
+    heap::on_excess(|| outbox::send_and_exit(ReplyKind::OutOfMemory));
     probe::listen(on_read);
     panic::set_hook(Box::new(on_panic));
     thread::scope(|scope| {

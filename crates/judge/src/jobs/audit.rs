@@ -40,10 +40,10 @@ pub fn audit(task: &Task) -> Event {
             );
         }
     }
-    if task.target.is_empty() && !task.rows.is_empty() {
+    if task.target.is_empty() {
         lacks.push("it states no target".into());
     }
-    if task.accepts_polynomial && task.cost_shapes.is_empty() && !task.rows.is_empty() {
+    if task.accepts_polynomial && task.cost_shapes.is_empty() {
         lacks.push("it has no shape on which to measure cost".into());
     }
     for shape in &task.cost_shapes {

@@ -5,10 +5,11 @@ use std::io;
 use kata_reader::Source;
 use kata_report::{Event, Report, Verdict, words};
 
-use super::{Pending, announce, counterexample, own_input};
-use crate::case::{Case, Task};
+use super::channel::{Pending, announce};
+use super::{counterexample, own_input};
+use crate::case::{Case, Failure, Task};
 use crate::cost;
-use crate::describe::{self, MOST_DRAWN};
+use crate::describe;
 use crate::limits::Budget;
 use crate::plan::Plan;
 use crate::tester::Tester;
@@ -40,8 +41,8 @@ pub fn examples(task: &Task, saved: &[(String, String)], workers: &Pending) -> i
     for case in &cases {
         let outcome = tester.replay(&[], case)?;
         if outcome.fault.is_some() {
-            report.verdict = outcome.verdict();
-            report.trial = Some(describe::trial(task, case, &outcome, MOST_DRAWN));
+            let failure = Failure { case: case.clone(), outcome };
+            report = Report { cases: report.cases, ..describe::failure(task, &failure, |_| {}) };
             break;
         }
         report.cases += 1;

@@ -3,15 +3,15 @@
 use std::cell::RefCell;
 use std::io;
 
-use kata_report::{Report, Trial, Verdict};
+use kata_report::{Report, Verdict};
 use kata_worker::protocol::Watch;
 
 use super::unrepeatable;
-use crate::case::{AnyShape, Case};
+use crate::case::{AnyShape, Case, Failure};
 use crate::describe::{self, MOST_DRAWN};
 use crate::growth::Growth;
 use crate::limits::Budget;
-use crate::outcome::{Failure, Fault, Outcome};
+use crate::outcome::{Fault, Outcome};
 use crate::plan::{Found, Plan};
 use crate::shrink::Shrinker;
 use crate::tester::Tester;
@@ -39,7 +39,7 @@ pub fn report(tester: &mut Tester, plan: &Plan, found: Found) -> io::Result<Opti
     if failure.outcome.verdict() == Verdict::Todo
         || matches!(failure.outcome.fault, Some(Fault::BatchTooLong))
     {
-        return Ok(Some(finish(&failure, trial(tester, &failure))));
+        return Ok(Some(describe::failure(tester.task, &failure, |_| {})));
     }
     let is_only_suspect = budget == Budget::Short && failure.outcome.needs_full_budget();
     if !earlier.is_empty() && !repeats_alone(tester, &failure)? {
@@ -76,20 +76,13 @@ pub fn report(tester: &mut Tester, plan: &Plan, found: Found) -> io::Result<Opti
         origin.map(|origin| origin.2)
     };
     let shown = confirmed.unwrap_or(failure);
-    let mut trial = trial(tester, &shown);
-    if let (Some((shape, ..)), Some(size)) = (origin, shape_size) {
-        describe::as_recipe(&mut trial, shape, size, plan.seed);
-    }
-    trial.mistake = naming::name_mistake(tester, plan, &shown, threshold)?.map(describe::mistake);
-    Ok(Some(finish(&shown, trial)))
-}
-
-pub fn trial(tester: &Tester, failure: &Failure) -> Trial {
-    describe::trial(tester.task, &failure.case, &failure.outcome, MOST_DRAWN)
-}
-
-pub fn finish(failure: &Failure, trial: Trial) -> Report {
-    Report { trial: Some(trial), ..Report::new(failure.outcome.verdict()) }
+    let mistake = naming::name_mistake(tester, plan, &shown, threshold)?;
+    Ok(Some(describe::failure(tester.task, &shown, |trial| {
+        trial.mistake = mistake.map(describe::mistake);
+        if let (Some((shape, ..)), Some(size)) = (origin, shape_size) {
+            describe::as_recipe(trial, shape, size, plan.seed);
+        }
+    })))
 }
 
 /// A quick run in the current process, and one in a new process only if that fails.
@@ -160,7 +153,6 @@ pub fn slow_report(
         .enumerate()
         .find(|(row, _)| sample.row_explains_slowdown(*row, &slowdown))
         .map(|(_, row)| row.mistake)
-        .or(sample.why_slow(&slowdown))
         .map(describe::mistake);
     describe::as_recipe(&mut trial, shape, growth.large.size, seed);
     Ok(Report { trial: Some(trial), ..Report::new(Verdict::Slow) })

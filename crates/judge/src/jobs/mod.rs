@@ -1,6 +1,7 @@
 //! A judge's side of the conversation with the command.
 
 mod audit;
+mod channel;
 mod check;
 mod compare;
 mod counterexample;
@@ -9,50 +10,15 @@ mod run;
 mod trace;
 mod unrepeatable;
 
-use std::io::{self, BufRead, Read, Write};
-use std::sync::{Arc, OnceLock};
-use std::{process, thread};
+use std::io::{self, BufRead, Read};
+use std::process;
 
 use kata_reader::Source;
-use kata_report::{Event, Given, Job, Workers};
+use kata_report::{Event, Given, Job};
 
+use self::channel::{Pending, announce};
 use crate::case::Task;
 use crate::tester::Tester;
-
-/// The workers, which arrive once they are built.
-pub struct Pending(Arc<OnceLock<Workers>>);
-
-impl Pending {
-    fn listen() -> Self {
-        let workers = Arc::new(OnceLock::new());
-        let slot = workers.clone();
-        thread::spawn(move || {
-            for line in io::stdin().lines().map_while(Result::ok) {
-                if let Ok(workers) = Workers::from_line(&line) {
-                    slot.get_or_init(|| workers);
-                }
-            }
-            // The command has gone, however it ended. The workers follow this process.
-            process::exit(0);
-        });
-        Self(workers)
-    }
-
-    fn is_waiting(&self) -> bool {
-        self.0.get().is_none()
-    }
-
-    fn wait(&self) -> &Workers {
-        self.0.wait()
-    }
-}
-
-fn announce(event: &Event) {
-    let mut out = io::stdout().lock();
-    if out.write_all(event.to_line().as_bytes()).and_then(|()| out.flush()).is_err() {
-        process::exit(0);
-    }
-}
 
 /// Serves one job from the command. See [`kata_report::Job`].
 pub fn serve(task: &Task) {

@@ -6,12 +6,12 @@ use kata_report::{Event, Report, Verdict};
 
 use super::counterexample;
 use super::own_input::{OwnInput, THEN};
-use crate::case::AnyShape;
+use crate::case::{AnyShape, Failure};
 use crate::describe::{self, MOST_DRAWN};
 use crate::limits::Budget;
 use crate::mistakes::STATE_KEPT;
 use crate::naming;
-use crate::outcome::{Failure, Outcome};
+use crate::outcome::Outcome;
 use crate::plan::Plan;
 use crate::scaling::{self, Scaler, Scaling};
 use crate::tester::Tester;

@@ -4,12 +4,10 @@ use std::io;
 
 use kata_report::Report;
 
-use super::counterexample::{finish, trial};
 use super::own_input::THEN;
-use crate::case::Case;
+use crate::case::{Case, Failure};
 use crate::limits::Budget;
 use crate::mistakes::STATE_KEPT;
-use crate::outcome::Failure;
 use crate::plan::Plan;
 use crate::shrink::Shrinker;
 use crate::tester::Tester;
@@ -39,14 +37,16 @@ pub fn report(
         }
     }
     let Some(culprit) = culprit else {
-        let mut trial = trial(tester, &failure);
-        if always_fails_after(tester, &earlier)? {
-            trial.mistake = Some(describe::mistake(STATE_KEPT));
-            trial.notes.push("Alone, this input is answered rightly. It fails only after other calls in the same process.".into());
+        let keeps_state = always_fails_after(tester, &earlier)?;
+        let note = if keeps_state {
+            "Alone, this input is answered rightly. It fails only after other calls in the same process."
         } else {
-            trial.notes.push("This failure comes and goes. Does the answer depend on the order of a HashMap or HashSet?".into());
-        }
-        return Ok(finish(&failure, trial));
+            "This failure comes and goes. Does the answer depend on the order of a HashMap or HashSet?"
+        };
+        return Ok(describe::failure(tester.task, &failure, |trial| {
+            trial.mistake = keeps_state.then(|| describe::mistake(STATE_KEPT));
+            trial.notes.push(note.into());
+        }));
     };
 
     let mut shrinker = Shrinker::new(tester, failure.clone());
@@ -61,16 +61,16 @@ pub fn report(
     })?;
     let Failure { case: first, outcome } = shrinker.best;
     let shown = Failure { case: second.case, outcome };
-    let mut trial = trial(tester, &shown);
-    if tester.run_alone(&shown.case, Budget::Short)?.fault.is_none() {
+    if tester.run_alone(&shown.case, Budget::Short)?.fault.is_some() {
+        let mistake = naming::name_mistake(tester, plan, &shown, None)?.map(describe::mistake);
+        return Ok(describe::failure(tester.task, &shown, |trial| trial.mistake = mistake));
+    }
+    Ok(describe::failure(tester.task, &shown, |trial| {
         trial.mistake = Some(describe::mistake(STATE_KEPT));
         trial.input.text = format!("{}{THEN}{}", first.print(), trial.input.text);
         trial.input.summary += ", in a second call";
         trial
             .notes
             .push("Alone, the second input is answered rightly. It fails after the first.".into());
-    } else {
-        trial.mistake = naming::name_mistake(tester, plan, &shown, None)?.map(describe::mistake);
-    }
-    Ok(finish(&shown, trial))
+    }))
 }

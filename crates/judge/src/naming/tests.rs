@@ -91,9 +91,8 @@ fn name(solver: Solver, shown: &str, others: usize) -> Option<&'static str> {
         Row::fails_where(LONG_LISTS, |list: &List| list.len() > 3),
     ];
     let task = Exercise::new(Lists, sum).mistakes(rows).task();
-    let run = |case: &Case| {
-        Outcome::of_answer(case, solver(&List::decode(case.bytes())).encode(), Usage::default())
-    };
+    let run =
+        |case: &Case| case.outcome(solver(&List::decode(case.bytes())).encode(), Usage::default());
     let (mut sample, mut rng) = (Sample::default(), Rng::with_seed(1));
     for case in (0..others).map(|index| (task.random)(1 + index % 6, &mut rng)) {
         match run(&case) {
