@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use super::cache;
 use super::checkout::Checkout;
 use super::observer::{Observer, Progress};
-use super::sources::{digest, digest_files, read_tree};
+use super::sources::{digest, read_tree};
 use crate::workspace::Exercise;
 
 const PACKAGE: &str = "kata-judges";
@@ -28,12 +28,7 @@ impl<'a> Judges<'a> {
     }
 
     pub fn key(&self, exercise: &Exercise) -> Result<String> {
-        let source = if is_ported(exercise) {
-            exercise.read("judge.rs")?
-        } else {
-            digest_files(&read_tree(&exercise.dir.join("judge"), &|_, _| true)?)
-        };
-        Ok(digest(&[&self.checkout.crates_key, &source]))
+        Ok(digest(&[&self.checkout.crates_key, &exercise.read("judge.rs")?]))
     }
 
     /// Where it has to be built, those of `others` that lack a program are built with it.
@@ -52,12 +47,9 @@ impl<'a> Judges<'a> {
             return Ok(program);
         }
         let mut batch = vec![exercise];
-        batch.extend(others.iter().filter(|other| {
-            other.name != exercise.name
-                && is_ported(exercise)
-                && is_ported(other)
-                && self.built(other).is_none()
-        }));
+        batch.extend(
+            others.iter().filter(|it| it.name != exercise.name && self.built(it).is_none()),
+        );
         // One judge that does not compile must not stop the others.
         let built = match self.build(&batch) {
             Err(_) if batch.len() > 1 => self.build(&[exercise]),
@@ -85,13 +77,7 @@ impl<'a> Judges<'a> {
 
         let messages = self.checkout.build("build", "kata", &|cargo| {
             // With xtask selected too, dependencies get the features that they were built with.
-            cargo.args(["--package", "xtask"]);
-            if is_ported(batch[0]) {
-                cargo.args(["--package", PACKAGE, "--bin", PACKAGE]);
-            } else {
-                cargo.args(["--package", names[0], "--bin", &format!("{}-judge", names[0])]);
-                cargo.args(["--features", &format!("{}/reference", names[0])]);
-            }
+            cargo.args(["--package", "xtask", "--package", PACKAGE, "--bin", PACKAGE]);
             cargo.env("KATA_JUDGES", names.join(","));
             // A new value makes cargo compile them, whatever a modification time says.
             cargo.env("KATA_BUILD", format!("{:?}", SystemTime::now()));
@@ -119,8 +105,4 @@ impl<'a> Judges<'a> {
 
 fn program_in(folder: &Path) -> PathBuf {
     folder.join("kata-judge").with_extension(env::consts::EXE_EXTENSION)
-}
-
-fn is_ported(exercise: &Exercise) -> bool {
-    exercise.dir.join("judge.rs").is_file()
 }

@@ -24,7 +24,7 @@ pub fn lacks(workspace: &Workspace, exercise: &Exercise, needs_stub: bool) -> Ve
     let mut lacks = Vec::new();
     let mut require = |holds: bool, lack: String| lacks.extend((!holds).then_some(lack));
     for file in FILES {
-        let text = exercise.read(file).or_else(|_| exercise.read("judge/spec.rs"));
+        let text = exercise.read(file);
         require(text.is_ok(), format!("{file} is missing"));
         let is_written = !text.unwrap_or_default().contains(UNWRITTEN);
         require(is_written, format!("{file} still says {UNWRITTEN}"));

@@ -30,7 +30,7 @@ impl Mistakes {
         let hinted = lists.flat_map(|list| list.trim_end_matches("-->").split(',')).map(str::trim);
         lacks.extend(
             hinted
-                .filter(|id| !ids.contains(id) && !ids.is_empty())
+                .filter(|id| !ids.contains(id))
                 .map(|id| format!("hints.md has a hint for `{id}`, which the judge never names")),
         );
 
