@@ -2,6 +2,7 @@ use kata_judge::prelude::*;
 use kata_kinds::edge_list::EdgeList;
 use kata_kinds::edges::{Argument, Direction, Edges, Network};
 use kata_kinds::mistakes::*;
+use kata_kinds::paths::START_IS_TARGET;
 
 kata_judge::mistakes! {
     ARROWS_CHAINED "arrows-chained"
@@ -205,6 +206,8 @@ fn rows() -> Vec<Row<Network, Option<usize>>> {
         Row::symptom(NUMBER_FOR_NONE, |track, &given: &Option<usize>| {
             turns(track).is_none() && given.is_some_and(|it| it == 0 || it >= i32::MAX as usize)
         }),
+        Row::fails_where(START_IS_TARGET, |track: &Network| track.count() == 1),
+        Row::model(EDGES_REVERSED, |track: &Network| turns(&track.with(track.list.reversed()))),
         model(DIE_OFF_BY_ONE, 5, BY_THE_RULES),
         model(DIE_OFF_BY_ONE, 7, BY_THE_RULES),
         model(ARROW_OPTIONAL, 6, |arrows, landing| [arrows[landing], landing]),

@@ -1,6 +1,9 @@
+use std::mem::take;
+
 use kata_judge::prelude::*;
 use kata_kinds::mistakes::{INFINITY_TOO_SMALL, NOT_NEAREST_FIRST};
 use kata_kinds::points::{Point, Points, cheapest_tree, manhattan, spanning_tree};
+use kata_kinds::union_find::{Style, UnionFind};
 
 kata_judge::mistakes! {
     WRONG_DISTANCE "wrong-distance"
@@ -13,6 +16,8 @@ kata_judge::mistakes! {
     "Each point is joined to the one that came just before it. Its cheapest edge may lead to any point in the tree, so older offers have to be kept."
     SORTED_NEIGHBOURS "neighbours-in-order-only"
     "Only points that are next to each other in a list are joined. In the plane, no order keeps all near points together."
+    JOIN_MISSING "join-missing"
+    "The last join is never paid for. It takes n - 1 edges to join n points, and n rounds if the first point has one of its own."
     CYCLE_CLOSED "cycle-closed"
     "The cheapest edges are taken even where they close a cycle, which leaves some points apart. An edge helps only if its ends are not yet joined."
     POINTS_FOR_GROUPS "points-for-groups"
@@ -26,7 +31,7 @@ const POINTS: Points = Points { most: 1000, reach: 1_000_000 };
 type Joins = Vec<(usize, usize)>;
 
 pub fn exercise() -> Exercise<Vec<Point>, i32> {
-    Exercise::new(POINTS, |points| cost(points, cheapest_tree(points)))
+    Exercise::new(POINTS, |points| least_cost(points))
         .examples(&[
             ("lesson", "points = [[0,0],[2,1],[3,1],[5,3]]"),
             ("negative_coordinates", "points = [[-2,5],[1,-1]]"),
@@ -42,7 +47,7 @@ pub fn exercise() -> Exercise<Vec<Point>, i32> {
         .proof(proof)
         .target("O(n²), or O(n² log n)")
         .shapes(POINTS.shapes())
-        .accepts_polynomial([POINTS.shapes().pop().expect("there are shapes").sized(320)])
+        .accepts_polynomial([POINTS.shapes().pop().expect("there are shapes")])
         .mistakes(rows())
 }
 
@@ -54,7 +59,7 @@ fn cost(points: &[Point], joins: Joins) -> i32 {
 /// A cheapest tree, drawn as a walk that goes down each of its edges and comes back.
 fn proof(points: &Vec<Point>, &total: &i32) -> Marks {
     let joins = cheapest_tree(points);
-    if total != cost(points, joins.clone()) {
+    if total != least_cost(points) {
         return Marks::default();
     }
     let mut walk = vec![0];
@@ -73,118 +78,112 @@ fn proof(points: &Vec<Point>, &total: &i32) -> Marks {
     Marks { caption, ..Marks::path(walk) }
 }
 
-fn rows() -> Vec<Row<Vec<Point>, i32>> {
-    // A model is too costly to try on a large input, and no mistake needs one to show.
-    let model = |mistake, total: fn(&[Point]) -> i32| {
-        Row::model(
-            mistake,
-            move |points: &Vec<Point>| if points.len() <= 200 { total(points) } else { 0 },
-        )
+fn least_cost(points: &[Point]) -> i32 {
+    cost(points, cheapest_tree(points))
+}
+
+/// A model for a mistake whose answer can depend on the order of equal edges. It has to give the
+/// solution's answer only where no two are equal, and otherwise to err to the same side.
+fn model(
+    mistake: Mistake,
+    total: impl Fn(&[Point]) -> i32 + Copy + Send + Sync + 'static,
+) -> Row<Vec<Point>, i32> {
+    let untied = || {
+        (0..4).map(|seed| {
+            Points::clustered(12, 1 + seed % 3, 9000, 20_000, &mut Rng::with_seed(seed as u64))
+        })
     };
-    let offering = |mistake, offer: fn(Point, Point) -> i64| {
-        Row::model(mistake, move |points: &Vec<Point>| {
+    Row::symptom(mistake, move |points: &Vec<Point>, &given: &i32| {
+        let side = given.cmp(&least_cost(points));
+        points.len() <= 200 && untied().any(|it| total(&it).cmp(&least_cost(&it)) == side)
+    })
+    .provided(move |_, _, solution| {
+        untied().all(|it| matches!(solution.on(&it), Ending::Right(given) | Ending::Wrong(given) if given == total(&it)))
+    })
+}
+
+fn squared(a: Point, b: Point) -> i64 {
+    i64::from(a[0] - b[0]).pow(2) + i64::from(a[1] - b[1]).pow(2)
+}
+
+fn cheapest_first(points: &[Point]) -> Joins {
+    let mut pairs: Joins = (0..points.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
+    pairs.sort_by_key(|&(a, b)| manhattan(points[a], points[b]));
+    pairs
+}
+
+/// A chain through the points, once `arrange` has chosen each from those that are left.
+fn chain(points: &[Point], arrange: fn(&[Point], &mut [Point])) -> i32 {
+    let mut points = points.to_vec();
+    for at in 0..points.len() {
+        let (chosen, left) = points.split_at_mut(at);
+        arrange(chosen, left);
+    }
+    cost(&points, (1..points.len()).map(|at| (at - 1, at)).collect())
+}
+
+fn rows() -> Vec<Row<Vec<Point>, i32>> {
+    let paying = |mistake, offer: fn(Point, Point) -> i64| {
+        model(mistake, move |points| {
             let joins = spanning_tree(points, offer).into_iter();
             joins.map(|(from, to)| offer(points[from], points[to]).abs()).sum::<i64>() as i32
         })
     };
-    fn apart(a: Point, b: Point) -> [i64; 2] {
-        [i64::from(a[0] - b[0]), i64::from(a[1] - b[1])]
-    }
-    fn cheapest_first(points: &[Point]) -> Joins {
-        let mut pairs: Joins =
-            (0..points.len()).flat_map(|a| (0..a).map(move |b| (a, b))).collect();
-        pairs.sort_by_key(|&(a, b)| manhattan(points[a], points[b]));
-        pairs
-    }
-    fn in_order(points: &[Point]) -> i32 {
-        cost(points, (1..points.len()).map(|at| (at - 1, at)).collect())
-    }
-    // Equal edges can be taken in any order, so these are held only to the direction of the error.
-    let misses = |mistake, total: fn(&[Point]) -> i32, telling: &'static [Point]| {
-        Row::symptom(mistake, move |points: &Vec<Point>, &given: &i32| {
-            let right = cost(points, cheapest_tree(points));
-            points.len() <= 200 && (given < right) == (total(telling) < cost(telling, cheapest_tree(telling)))
-        })
-        .provided(move |_, _, it| matches!(it.on(&telling.into()), Ending::Wrong(given) if given == total(telling)))
-    };
-    // No two of its edges cost the same, and each mistake gives it a total of its own.
-    const TELLING: &[Point] = &[
-        [0, 0],
-        [0, 400],
-        [300, 210],
-        [1, 13],
-        [-20, 35],
-        [1000, -707],
-        [1050, -701],
-        [-90, 470],
-        [7, -150],
-    ];
-    vec![
-        offering(WRONG_DISTANCE, |a, b| apart(a, b).iter().sum::<i64>().abs()),
-        offering(WRONG_DISTANCE, |a, b| apart(a, b).iter().map(|it| it * it).sum()),
-        offering(WRONG_DISTANCE, |a, b| apart(a, b).iter().map(|it| it * it).sum::<i64>().isqrt()),
-        offering(WRONG_DISTANCE, |a, b| apart(a, b)[0].abs().max(apart(a, b)[1].abs())),
-        offering(WRONG_DISTANCE, |a, b| 2 * apart(a, b)[0].abs()),
-        offering(NOT_NEAREST_FIRST, |a, b| -manhattan(a, b)),
+    let mut rows = vec![
+        paying(WRONG_DISTANCE, |a, b| (a[0] - b[0] + a[1] - b[1]).abs().into()),
+        paying(WRONG_DISTANCE, |a, b| (a[0] - b[0]).abs().max((a[1] - b[1]).abs()).into()),
+        paying(WRONG_DISTANCE, |a, b| squared(a, b).isqrt()),
+        paying(WRONG_DISTANCE, squared),
+        paying(NOT_NEAREST_FIRST, |a, b| -manhattan(a, b)),
+        model(STRAIGHT_LINE_ORDER, |points| cost(points, spanning_tree(points, squared))),
         model(JOINED_TO_FIRST, |points| {
             cost(points, (1..points.len()).map(|to| (0, to)).collect())
         }),
-        model(SORTED_NEIGHBOURS, in_order),
-        model(SORTED_NEIGHBOURS, |points| {
-            let mut sorted = points.to_vec();
-            sorted.sort_unstable();
-            in_order(&sorted)
+        model(SORTED_NEIGHBOURS, |points| chain(points, |_, _| {})),
+        model(SORTED_NEIGHBOURS, |points| chain(points, |_, left| left.sort())),
+        model(CHAIN_FOR_TREE, |points| {
+            chain(points, |chosen, left| {
+                left.sort_by_key(|&it| chosen.last().map(|&last| manhattan(last, it)))
+            })
+        }),
+        model(JOIN_MISSING, |points| {
+            let dearest =
+                cheapest_tree(points).into_iter().map(|join| cost(points, vec![join])).max();
+            least_cost(points) - dearest.unwrap_or(0)
+        }),
+        model(JOIN_MISSING, |points| {
+            cost(points, cheapest_tree(points)[..points.len() - 2].into())
         }),
         model(CYCLE_CLOSED, |points| {
             cost(points, cheapest_first(points)[..points.len() - 1].into())
         }),
-        misses(
-            STRAIGHT_LINE_ORDER,
-            |points| {
-                cost(
-                    points,
-                    spanning_tree(points, |a, b| apart(a, b).iter().map(|it| it * it).sum()),
-                )
-            },
-            TELLING,
-        ),
-        misses(
-            CHAIN_FOR_TREE,
-            |points| {
-                let mut chain = points.to_vec();
-                for at in 1..chain.len() {
-                    let last = chain[at - 1];
-                    chain[at..].sort_by_key(|&point| manhattan(last, point));
-                }
-                in_order(&chain)
-            },
-            TELLING,
-        ),
-        misses(
-            POINTS_FOR_GROUPS,
-            |points| {
-                let (mut has_edge, mut joins) = (vec![false; points.len()], cheapest_first(points));
-                joins.retain(|&(a, b)| {
-                    !(std::mem::replace(&mut has_edge[a], true)
-                        & std::mem::replace(&mut has_edge[b], true))
-                });
+        model(POINTS_FOR_GROUPS, |points| {
+            let (mut is_new, mut joins) = (vec![true; points.len()], cheapest_first(points));
+            joins.retain(|&(a, b)| take(&mut is_new[a]) | take(&mut is_new[b]));
+            cost(points, joins)
+        }),
+        Row::ending(INFINITY_TOO_SMALL, |points: &Vec<Point>, _| least_cost(points) >= 1000)
+            .gone_on(|points| Some((0..points.len() as i32).map(|at| [at % 31, at / 31]).collect()))
+            .stays_on(|_| Some(vec![[-POINTS.reach; 2], [POINTS.reach; 2]])),
+        Row::symptom(NEAREST_ONLY, |points: &Vec<Point>, &given| given < least_cost(points))
+            .gone_on(|points| {
+                Some((0..points.len().max(200) as i32).map(|at| [at * 7, at % 2]).collect())
+            })
+            .stays_on(|_| Some((0..200).map(|at| [at / 2 + at % 2 * 1000, 0]).collect())),
+    ];
+    // Kruskal's algorithm may list a pair either way round, and may stop at n - 1 edges.
+    for (mistake, style) in Style::flawed() {
+        rows.extend([0, 1, 2, 3].map(|way| {
+            model(mistake, move |points| {
+                let (mut groups, mut joins) =
+                    (UnionFind::styled(points.len(), style), cheapest_first(points));
+                joins.retain(
+                    |&(a, b)| if way < 2 { groups.union(a, b) } else { groups.union(b, a) },
+                );
+                joins.truncate(if way % 2 == 0 { points.len() - 1 } else { usize::MAX });
                 cost(points, joins)
-            },
-            TELLING,
-        ),
-        // Two points are enough for a small infinity, and too few for any other mistake here.
-        Row::ending(INFINITY_TOO_SMALL, |points: &Vec<Point>, _| {
-            cheapest_tree(points).iter().any(|&(a, b)| manhattan(points[a], points[b]) >= 1000)
-        })
-        .gone_on(|_| Some(TELLING.iter().map(|point| point.map(|at| at / 5)).collect()))
-        .stays_on(|_| Some(vec![[-POINTS.reach; 2], [POINTS.reach; 2]])),
-        Row::symptom(NEAREST_ONLY, |points: &Vec<Point>, &given| {
-            points.len() > 4 && given < cost(points, cheapest_tree(points))
-        })
-        .provided(|points, _, it| {
-            it.passes(&(0..points.len() as i32).map(|at| [at * 7, at % 2]).collect())
-        })
-        .stays_on(|points| Some(points.iter().rev().copied().collect()))
-        .stays_on(|_| Some((0..200).map(|at| [at / 2 + at % 2 * 1000, 0]).collect())),
-    ]
+            })
+        }));
+    }
+    rows
 }

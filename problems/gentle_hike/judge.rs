@@ -9,6 +9,8 @@ kata_judge::mistakes! {
     "The steps of a walk are added together. Only its worst step counts, however many others there are."
     RISES_ONLY "rises-only"
     "A step counts in one direction only. Going down is as hard as going up, so take the size of the change."
+    ALTITUDE_FOR_STEP "altitude-for-step"
+    "A walk is judged by how high it goes. What is hard is the change in altitude from one square to the next."
     LAST_STEP_ONLY "last-step-only"
     "The answer is the size of a step onto the lodge, and a worse one before it is forgotten. Carry the worst so far along the walk."
 }
@@ -120,6 +122,8 @@ fn rows() -> Vec<Row<Board, u32>> {
         (STEPS_ADDED_UP, Cheapest::by(|total, from, to| total + i64::from(from.abs_diff(to)))),
         (RISES_ONLY, Cheapest::by(|worst, from, to| worst.max((to - from).into()))),
         (RISES_ONLY, Cheapest::by(|worst, from, to| worst.max((from - to).into()))),
+        (ALTITUDE_FOR_STEP, Cheapest::by(|worst, _, to| worst.max(to.into()))),
+        (ALTITUDE_FOR_STEP, Cheapest::by(|worst, from, to| worst.max(from.max(to).into()))),
         (SETTLED_EARLY, Cheapest { improves: false, ..EASIEST }),
     ];
     let searches = searches
@@ -129,6 +133,7 @@ fn rows() -> Vec<Row<Board, u32>> {
         searches.map(|(mistake, search)| Row::model(mistake, move |park| hardness(park, search))),
     );
     rows.extend([
+ Row::symptom(ONE_TOO_MANY, |park, &given| given == hardness(park, EASIEST) + 1).provided(|_, _, it| it.fails(&Board::of_digits("05"))).advice("The answer is one too high. A step that is exactly as large as the limit is within it."),
         Row::symptom(LAST_STEP_ONLY, |park: &Board, &given| {
             let lodge = park.cells.len() - 1;
             park.neighbours(lodge).any(|next| park.cells[next].abs_diff(park.cells[lodge]) == given)

@@ -1,8 +1,8 @@
 use kata_judge::prelude::*;
 use kata_kinds::board::mistakes::{FLAWED_MOVES, THROUGH_A_WALL};
-use kata_kinds::board::{Board, Moves, square};
+use kata_kinds::board::{Board, Moves, snake, square};
 use kata_kinds::maze::{self, Maze, Mazes, OPEN, WALL};
-use kata_kinds::mistakes::{EXPANDED_TWICE, LINEAR_SCAN};
+use kata_kinds::mistakes::{EXPANDED_TWICE, LINEAR_SCAN, START_IGNORED};
 
 kata_judge::mistakes! {
     CHARGE_OFF_BY_ONE "charge-off-by-one"
@@ -14,8 +14,7 @@ kata_judge::mistakes! {
 }
 
 const MOST_CHARGES: usize = 20;
-const PLANS: Mazes =
-    Mazes { name: "plan", most_cells: 100_000, breaks: Some(("charges", MOST_CHARGES)) };
+const PLANS: Mazes = Mazes { name: "plan", breaks: Some(("charges", MOST_CHARGES)), ..Mazes::GRID };
 
 pub fn exercise() -> Exercise<Maze, Option<usize>> {
     Exercise::new(PLANS, minutes)
@@ -78,57 +77,43 @@ fn random(size: usize, rng: &mut Rng) -> Maze {
     plan.any_way_up()[rng.usize(..4)].clone()
 }
 
+/// Each charge is a short cut, so a square is worth reaching with any number of them left.
+fn galleries(size: usize, _: &mut Rng) -> Maze {
+    let (width, height) = square(size);
+    let plan = Maze::new(snake((width, height), 2, OPEN, WALL), (0, 0), (width / 2, height - 1));
+    with_charges(&plan, (height / 2 - 1).min(MOST_CHARGES))
+}
+
+/// Each row down through the first fall takes longer and saves a charge. The second needs them all.
+fn two_falls(size: usize, _: &mut Rng) -> Maze {
+    let needed = ((size / 2).isqrt() - 1).min(MOST_CHARGES);
+    let last = 2 * needed + 2;
+    let plan =
+        Maze::carved((last + 1, needed + 1), (0, 0), (last, 0), |x, y| x <= y || x == needed + 1);
+    with_charges(&plan, needed)
+}
+
+fn rubble(size: usize, rng: &mut Rng) -> Maze {
+    let (width, height) = square(size);
+    let plan = Maze::new(maze::scattered((width, height), 8, rng), (0, 0), (width - 1, height - 1));
+    with_charges(&plan, (height / 8).min(MOST_CHARGES))
+}
+
 fn shapes() -> Vec<Shape<Maze>> {
-    let stock = [
-        ("corridor", 4096),
-        ("comb", 4096),
-        ("open", 4096),
-        ("boulders", 3072),
-        ("boulders_down", 3072),
-        ("bend", 6400),
-        ("decoy", 10_100),
-        ("branches", 65_025),
-        ("tall", 20_004),
-        ("wide", 20_004),
-        ("row", 100_000),
-    ];
-    let mut shapes = Vec::from(stock.map(|(name, size)| maze::shape(name).sized(size)));
+    let stock =
+        ["corridor", "comb", "open", "boulders", "boulders_down", "bend", "branches", "wide"];
+    let mut shapes = Vec::from(stock.map(maze::shape));
     shapes.extend([
-        // Each charge is a short cut, so a square is worth reaching with any number of them left.
-        Shape::new("galleries", "galleries that wind between bands of rubble", 2000, |size, _| {
-            let (width, height) = square(size);
-            let plan = Maze::carved((width, height), (0, 0), (width / 2, height - 1), |x, y| {
-                y % 2 == 0 || x == if y % 4 == 1 { width - 1 } else { 0 }
-            });
-            with_charges(&plan, (height / 2 - 1).min(MOST_CHARGES))
-        }),
-        // The quick way round the rubble near the shaft has to be given up, to keep every charge.
+        maze::shape("decoy").sized(10_100),
+        maze::shape("tall").sized(20_004),
+        Shape::new("galleries", "galleries that wind between bands of rubble", 2000, galleries),
         Shape::new(
-            "last_charge",
-            "a long drift that needs every charge at its far end",
-            200,
-            |size, _| {
-                let (width, needed) = (size / 2, (size / 2).saturating_sub(6).min(MOST_CHARGES));
-                let plan = Maze::carved((width, 2), (0, 0), (width - 1, 0), |x, y| {
-                    (x, y) != (1, 0) && !(width - 1 - needed..width - 1).contains(&x)
-                });
-                with_charges(&plan, needed)
-            },
+            "two_falls",
+            "two falls of rock, of which the second takes every charge",
+            903,
+            two_falls,
         ),
-        Shape::new(
-            "rubble",
-            "a square with two fifths of it rubble, at random",
-            2500,
-            |size, rng| {
-                let (width, height) = square(size);
-                let plan = Maze::new(
-                    maze::scattered((width, height), 8, rng),
-                    (0, 0),
-                    (width - 1, height - 1),
-                );
-                with_charges(&plan, (height / 8).min(MOST_CHARGES))
-            },
-        ),
+        Shape::new("rubble", "a square with two fifths of it rubble, at random", 2500, rubble),
     ]);
     shapes
 }
@@ -150,6 +135,7 @@ fn rows() -> Vec<Row<Maze, Option<usize>>> {
             .map(|(mistake, moves)| Row::model(mistake, move |plan| minutes_by(plan, moves))),
     );
     rows.extend([
+ Row::model(START_IGNORED, |plan: &Maze| minutes(&Maze { start: 0, ..plan.clone() })).advice("The team sets out from the top left. The shaft can be anywhere, so look for the `S`."),
         // With no charges, or more than it can use, all routes to a square are alike.
         Row::symptom(CHARGES_NOT_IN_STATE, |plan: &Maze, &given: &Option<usize>| {
             minutes(plan).is_some() && (given.is_none() || given > minutes(plan))

@@ -3,7 +3,7 @@
 use kata_judge::prelude::*;
 use kata_judge::reader::{END_NAMES, Refusal, START_NAMES, Source};
 
-use super::layout::Maze;
+use super::layout::{MOST_CELLS, Maze};
 use super::text::{cell_given, find_only};
 use crate::board::{Alphabet, Board, UNREACHED};
 
@@ -89,7 +89,7 @@ impl Kind for HeightMaps {
     }
 
     fn largest(&self) -> usize {
-        250_000
+        MOST_CELLS
     }
 
     fn read(&self, source: &Source) -> Result<Hills, Refusal> {

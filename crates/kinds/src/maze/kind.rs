@@ -3,20 +3,19 @@
 use kata_judge::prelude::*;
 use kata_judge::reader::{Refusal, Source};
 
-use super::layout::{Maze, OPEN, WALL};
+use super::layout::{MOST_CELLS, Maze, OPEN, WALL};
 use super::{generate, text};
 
 #[derive(Clone, Copy)]
 pub struct Mazes {
     /// The name of the grid in an input.
     pub name: &'static str,
-    pub most_cells: usize,
     /// The name and the largest value of [`Maze::breaks`], which `call` then takes last.
     pub breaks: Option<(&'static str, usize)>,
 }
 
 impl Mazes {
-    pub const GRID: Self = Self { name: "grid", most_cells: 250_000, breaks: None };
+    pub const GRID: Self = Self { name: "grid", breaks: None };
 
     fn most_breaks(&self) -> usize {
         self.breaks.map_or(0, |(_, most)| most)
@@ -31,7 +30,7 @@ impl Kind for Mazes {
     }
 
     fn largest(&self) -> usize {
-        self.most_cells
+        MOST_CELLS
     }
 
     fn read(&self, source: &Source) -> Result<Maze, Refusal> {

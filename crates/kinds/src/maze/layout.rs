@@ -5,6 +5,8 @@ use kata_judge::{Scene, Space, to_spots};
 
 use crate::board::{Board, UNREACHED};
 
+/// The most that are graded.
+pub const MOST_CELLS: usize = 250_000;
 pub const OPEN: i32 = b'.' as i32;
 pub const WALL: i32 = b'#' as i32;
 

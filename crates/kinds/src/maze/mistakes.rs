@@ -20,6 +20,7 @@ kata_judge::mistakes! {
 
 const CLOSED_ON_PUSH: &str = "A cell's place in the order is fixed when it is first queued. That suits BFS, but in a best-first search a cheaper way to a waiting cell can still turn up, and has to be queued too.";
 const ROOM: &str = "......./.S...../......./.....E./.......";
+const ONTO_THE_BORDER: &str = ".E./.S./...";
 const ONE_STEP: &str = "...../...../..SE./...../.....";
 
 /// For a task whose answer is the path.
@@ -54,9 +55,9 @@ impl<A: 'static> PathTask<A> {
         );
         let tables = [
             self.bad_moves(),
+            self.endless(),
             stock,
             self.borders(),
-            self.endless(),
             self.detours(),
             self.lost_cells(),
         ];
@@ -65,7 +66,7 @@ impl<A: 'static> PathTask<A> {
 
     /// A real path that is too long.
     pub fn detour(self, mistake: Mistake) -> Row<Maze, A> {
-        self.looks(mistake, |maze, path| maze.question(None).is_path(&maze.spots(path)))
+        self.looks(mistake, Maze::is_route)
     }
 
     fn looks(self, mistake: Mistake, fits: fn(&Maze, &[Coord]) -> bool) -> Row<Maze, A> {
@@ -192,8 +193,12 @@ impl<A: 'static> PathTask<A> {
         });
         let others = [
             // Only a key that is made of x and y fails beside the start, far from any wall or border.
-            gives_up(KEYS_COLLIDE, |_| true).provided(move |_, _, it| {
-                self.passes(it, parse("..S..E").framed()) && !self.passes(it, parse(ONE_STEP))
+            Row::symptom(KEYS_COLLIDE, move |maze: &Maze, answer| {
+                !(self.path)(answer).is_some_and(|path| maze.is_route(&path))
+            })
+            .provided(move |_, _, it| {
+                self.passes(it, parse("..S..E").framed())
+                    && !self.passes(it, parse("...../...E./..S../...../....."))
             }),
             gives_up(STOPS_EARLY, |_| true).provided(move |_, _, it| {
                 let at_a_wall = !self.passes(it, parse("..S..E").framed());
@@ -203,7 +208,15 @@ impl<A: 'static> PathTask<A> {
             }),
             Row::trigger(BORDER_AVOIDED, move |maze| self.framed(maze)).if_wrong().provided(
                 move |_, _, it| {
-                    self.passes(it, parse(ROOM)) && !self.passes(it, parse("S..../....E"))
+                    self.passes(it, parse(ROOM)) && !self.passes(it, parse(ONTO_THE_BORDER))
+                },
+            ),
+            // It gets onto the border, but the step that would leave the grid cuts the others short.
+            Row::trigger(STOPS_EARLY, move |maze| self.framed(maze)).if_wrong().provided(
+                move |_, _, it| {
+                    let along =
+                        ["#S.E#/#####", "#E.S#/#####"].map(|rows| self.passes(it, parse(rows)));
+                    self.passes(it, parse(ONTO_THE_BORDER)) && along.contains(&false)
                 },
             ),
             // A limit that is a plain number would also stop a way that is as long, but straight.

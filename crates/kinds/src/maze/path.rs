@@ -62,6 +62,11 @@ impl Maze {
         cells.iter().map(|&cell| self.board.spot(cell).unwrap_or(usize::MAX)).collect()
     }
 
+    /// Whether it is a real path between the ends, however long.
+    pub(super) fn is_route(&self, path: &[Coord]) -> bool {
+        self.question(None).is_path(&self.spots(path))
+    }
+
     /// Judges `path`, given a `shortest` one.
     pub fn check_path(&self, path: &Path, shortest: &Path) -> Result<(), Flaw> {
         if let Some(Coord { x, y }) =

@@ -5,7 +5,7 @@ use kata_judge::reader::{END_NAMES, Refusal, START_NAMES, Source};
 
 use super::generate::random;
 use super::kind::Mazes;
-use super::layout::{Maze, OPEN as EMPTY, WALL};
+use super::layout::{MOST_CELLS, Maze, OPEN as EMPTY, WALL};
 use super::text::cell_given;
 use crate::board::{Alphabet, Board};
 
@@ -43,7 +43,7 @@ impl Kind for Turns {
     }
 
     fn largest(&self) -> usize {
-        250_000
+        MOST_CELLS
     }
 
     fn read(&self, source: &Source) -> Result<Turn, Refusal> {

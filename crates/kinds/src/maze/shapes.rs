@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use kata_judge::prelude::*;
 
 use super::generate::scattered;
-use super::layout::{Maze, OPEN, WALL};
+use super::layout::{MOST_CELLS, Maze, OPEN, WALL};
 use crate::board::{Board, square};
 
 /// Long enough to mislead a guess that is too high by one part in 10,000, even if it rounds down.
@@ -82,10 +82,10 @@ pub fn shapes() -> Vec<Shape<Maze>> {
         of("tall", "a corridor from the top to the bottom", 2 * WIDE_STEPS + 2, |size| {
             wide(size).transposed()
         }),
-        of("row", "one row, with the longest path that a grid can have", 250_000, |size| {
+        of("row", "one row, with the longest path that a grid can have", MOST_CELLS, |size| {
             Maze::corridor(0, size - 1, 0)
         }),
-        of("wide", "a corridor from the left to the right", 250_000, wide),
+        of("wide", "a corridor from the left to the right", MOST_CELLS, wide),
         of(
             "backdoor",
             "an open room whose only door is in the corner furthest from the end",

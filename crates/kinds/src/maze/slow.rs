@@ -8,7 +8,7 @@ use crate::mistakes::*;
 /// One way to each cell, and a narrow frontier.
 const CORRIDORS: &[&str] = &["corridor", "comb", "hairpin", "decoy", "tall", "row", "wide"];
 /// Many ways to each cell.
-const RIVAL_ROUTES: &[&str] = &["open", "bend", "boulders"];
+const RIVAL_ROUTES: &[&str] = &["open", "bend", "boulders", "noise"];
 const WIDE_FRONTIERS: &[&str] = &["comb", "branches", "tips", "noise"];
 const LONG_PATHS: &[&str] = &["hairpin", "decoy", "tall", "row", "wide"];
 

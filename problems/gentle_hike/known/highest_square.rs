@@ -1,0 +1,26 @@
+// expect: wrong altitude-for-step
+//! Takes the altitude itself for a step's size.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+pub fn easiest_walk(altitudes: &[Vec<u32>]) -> u32 {
+    let (rows, columns) = (altitudes.len(), altitudes[0].len());
+    let mut best = vec![vec![u32::MAX; columns]; rows];
+    best[0][0] = 0;
+    let mut heap = BinaryHeap::from([Reverse((0, 0, 0))]);
+    while let Some(Reverse((worst, r, c))) = heap.pop() {
+        if worst > best[r][c] {
+            continue;
+        }
+        for (r, c) in [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)] {
+            let Some(&there) = altitudes.get(r).and_then(|row| row.get(c)) else { continue };
+            let offer = worst.max(there);
+            if offer < best[r][c] {
+                best[r][c] = offer;
+                heap.push(Reverse((offer, r, c)));
+            }
+        }
+    }
+    best[rows - 1][columns - 1]
+}

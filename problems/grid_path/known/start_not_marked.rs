@@ -1,0 +1,34 @@
+// expect: memory start-not-marked
+//! Never marks the start, which then gets a parent of its own.
+
+use std::collections::VecDeque;
+
+use kata_graph::{Coord, Grid};
+
+pub fn find_path(grid: &Grid, start: Coord, end: Coord) -> Option<Vec<Coord>> {
+    let index = |cell: Coord| cell.y * grid.width() + cell.x;
+    let mut parent = vec![None; grid.width() * grid.height()];
+    let mut queue = VecDeque::from([start]);
+    while start != end && parent[index(end)].is_none() {
+        let cell = queue.pop_front()?;
+        for (dx, dy) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+            let (Some(x), Some(y)) = (cell.x.checked_add_signed(dx), cell.y.checked_add_signed(dy))
+            else {
+                continue;
+            };
+            let next = Coord { x, y };
+            if grid.in_bounds(next) && grid.is_open(next) && parent[index(next)].is_none() {
+                parent[index(next)] = Some(cell);
+                queue.push_back(next);
+            }
+        }
+    }
+    let mut path = vec![end];
+    let mut cell = end;
+    while let Some(before) = parent[index(cell)] {
+        cell = before;
+        path.push(cell);
+    }
+    path.reverse();
+    Some(path)
+}
