@@ -13,6 +13,7 @@ use crate::workspace::{Exercise, Workspace, read_text};
 use crate::{files, kata_dir};
 
 /// An input, and where it came from.
+#[derive(Default)]
 pub struct OwnInput {
     /// `None` stands for the exercise's first example.
     pub text: Option<String>,
@@ -20,6 +21,7 @@ pub struct OwnInput {
     pub to: Option<String>,
     /// For messages, as in "maze.txt" or "the last counterexample".
     pub origin: String,
+    pub wants_json: bool,
 }
 
 pub fn args() -> [Arg; 3] {
@@ -33,18 +35,23 @@ pub fn args() -> [Arg; 3] {
 impl OwnInput {
     /// A text that a judge printed.
     pub fn of(text: &str) -> Self {
-        Self { text: Some(text.into()), from: None, to: None, origin: String::new() }
+        Self { text: Some(text.into()), ..Self::default() }
     }
 
     pub fn by_default(last_counterexample: Option<String>) -> Self {
         let origin =
             last_counterexample.as_ref().map_or("the first example", |_| "the last counterexample");
-        Self { text: last_counterexample, from: None, to: None, origin: origin.into() }
+        Self { text: last_counterexample, origin: origin.into(), ..Self::default() }
     }
 
     pub fn given(&self) -> Given {
         let text_bytes = self.text.as_ref().map(String::len);
-        Given { text_bytes, from: self.from.clone(), to: self.to.clone() }
+        Given {
+            text_bytes,
+            from: self.from.clone(),
+            to: self.to.clone(),
+            wants_json: self.wants_json,
+        }
     }
 
     pub fn from_args(arguments: &ArgMatches, last_counterexample: Option<String>) -> Result<Self> {
@@ -71,7 +78,13 @@ impl OwnInput {
             }
             Some(input) => (Some(input), "your input".into()),
         };
-        Ok(Self { text, from: get("from"), to: get("to"), origin })
+        Ok(Self {
+            text,
+            from: get("from"),
+            to: get("to"),
+            origin,
+            wants_json: arguments.get_flag("json"),
+        })
     }
 }
 

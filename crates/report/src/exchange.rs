@@ -49,6 +49,8 @@ pub struct Given {
     pub text_bytes: Option<usize>,
     pub from: Option<String>,
     pub to: Option<String>,
+    /// Whether the whole answer is wanted as JSON, which takes long for a large one.
+    pub wants_json: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

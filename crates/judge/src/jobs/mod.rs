@@ -59,6 +59,6 @@ fn answer_on_input(task: &Task, job: &Job, given: &Given) -> io::Result<Event> {
     match job {
         Job::Trace(_) => trace::trace(tester, input),
         Job::Record(_, folder, how) => trace::record(tester, &input, folder, *how),
-        _ => run::run(tester, &input),
+        _ => run::run(tester, &input, given.wants_json),
     }
 }

@@ -16,7 +16,7 @@ use crate::plan::Plan;
 use crate::scaling::{self, Scaler, Scaling};
 use crate::tester::Tester;
 
-pub fn run(tester: &mut Tester, input: &OwnInput) -> io::Result<Event> {
+pub fn run(tester: &mut Tester, input: &OwnInput, wants_json: bool) -> io::Result<Event> {
     if let Some(report) = slow_report(tester, input.recipe)? {
         return Ok(Event::Report(Box::new(report)));
     }
@@ -24,6 +24,7 @@ pub fn run(tester: &mut Tester, input: &OwnInput) -> io::Result<Event> {
     let mut report = report(tester, input, &outcome, MOST_DRAWN)?;
     if let (Some(shown), Some(answer)) =
         (report.trial.as_mut().and_then(|trial| trial.answer.as_mut()), &outcome.answer)
+        && wants_json
     {
         shown.value = input.case.answer_json(answer);
     }
