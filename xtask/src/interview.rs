@@ -4,6 +4,7 @@ use anyhow::{Context, Result, ensure};
 use kata_report::Report;
 use serde::Deserialize;
 
+use crate::store::Record;
 use crate::store::mock::Growth;
 use crate::workspace::Exercise;
 
@@ -42,6 +43,23 @@ pub struct Complexity {
     /// Whether an interviewer accepts it.
     #[serde(default)]
     pub target: bool,
+}
+
+impl Question {
+    /// As Markdown.
+    pub fn answered(&self) -> String {
+        format!("**{}**\\\n{}", self.ask, self.answer)
+    }
+}
+
+/// Outside a mock, nobody can be asked for the bounds, so they follow a mock problem's `task`.
+pub fn with_answers(task: String, exercise: &Exercise, record: &Record) -> Result<String> {
+    if !exercise.is_mock() || record.open_mock().is_some() {
+        return Ok(task);
+    }
+    let questions = Interview::read(exercise)?.questions;
+    let answers = questions.iter().filter(|question| question.matters).map(Question::answered);
+    Ok([task].into_iter().chain(answers).collect::<Vec<_>>().join("\n\n"))
 }
 
 impl Interview {

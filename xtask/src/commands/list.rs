@@ -7,7 +7,7 @@ use crate::cli;
 use crate::console_io::width;
 use crate::course::{Course, Entry};
 use crate::render::{json, practice, table, times};
-use crate::store::{self, Store};
+use crate::store::{self, State, Store};
 use crate::workspace::Workspace;
 
 const HEADINGS: [&str; 7] = ["", "", "State", "Target", "Best", "Solved", "Due"];
@@ -34,6 +34,8 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     say!("{}\n", course_table(&course.shown().collect::<Vec<_>>()));
     let mut facts = vec![course.tally()];
     let (due, unseen) = (course.due().len(), course.unseen().count());
+    let unchecked = course.shown().filter(|entry| entry.state == State::Unchecked).count();
+    facts.extend((unchecked > 0).then(|| format!("{unchecked} unchecked")));
     facts.extend((due > 0).then(|| format!("{due} due for a repeat")));
     facts.extend((unseen > 0).then(|| format!("{} unseen", count(unseen, "mock problem"))));
     say!("  {}.\n{}", facts.join("; "), practice::next_steps(&course.next_steps()));

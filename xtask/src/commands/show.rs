@@ -2,12 +2,12 @@ use anyhow::Result;
 use clap::{ArgMatches, Command};
 use console::style;
 
-use crate::cli;
 use crate::console_io::width;
 use crate::render::{markdown, practice, times};
 use crate::store::Store;
 use crate::terminal::pager;
 use crate::workspace::Workspace;
+use crate::{cli, interview};
 
 pub fn command() -> Command {
     Command::new("show").about("Read a lesson and its task").args([
@@ -26,7 +26,9 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     };
     let store = Store::new(workspace);
     store.note_reading(exercise, !is_task);
-    let (sign, state) = practice::state(store.state(exercise, &store.progress().of(exercise)));
+    let record = store.progress().of(exercise);
+    let text = interview::with_answers(text, exercise, &record)?;
+    let (sign, state) = practice::state(store.state(exercise, &record));
     let (name, about) = (&exercise.name, &exercise.about);
     let mut facts = format!("Target time {}.", times::clock(exercise.target_seconds()));
     if !about.builds_on.is_empty() {

@@ -4,7 +4,6 @@ use console::style;
 use kata_report::Verdict;
 
 use super::trace;
-use crate::cli;
 use crate::console_io::width;
 use crate::course::Course;
 use crate::live::{Keys, Live, Task, Update};
@@ -12,6 +11,7 @@ use crate::render::{self, markdown, practice, report};
 use crate::store::{Check, Store};
 use crate::terminal::Key;
 use crate::workspace::{Exercise, Workspace};
+use crate::{cli, interview};
 
 const KEYS: Keys = &[
     ("h", "hint"),
@@ -79,7 +79,10 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
             Update::Key('h') => live.hint(),
             Update::Key('l') => {
                 store.note_reading(exercise, true);
-                live.show_markdown(exercise.read("README.md"));
+                let (lesson, record) = (exercise.read("README.md"), store.progress().of(exercise));
+                live.show_markdown(
+                    lesson.and_then(|it| interview::with_answers(it, exercise, &record)),
+                );
             }
             Update::Key('t') => match trace::open(workspace, exercise) {
                 Ok(()) => drop(live.view.press(Key::Redraw)),

@@ -2,7 +2,7 @@ use rstest::rstest;
 
 use crate::learner::wrong_bfs;
 use crate::running::Running;
-use crate::sandbox::{Sandbox, reference};
+use crate::sandbox::{Sandbox, known, reference};
 
 /// With `bfs` solved long ago, and on the ladder's second rung.
 fn with_bfs_due() -> Sandbox {
@@ -116,6 +116,22 @@ fn looking_things_up_is_help(#[case] arguments: &[&str], #[case] score: &str) {
     sandbox.kata(arguments).expect(0, &[]);
     write_it_again(&sandbox);
     drill.wait_for("Time ").wait_for(score);
+}
+
+#[test]
+fn a_cost_above_target_is_not_clean_and_shows_everywhere() {
+    let sandbox = Sandbox::new();
+    let mut drill = Running::piped(sandbox.command(&["drill", "bipartite"]));
+    drill.wait_for("Drill: ");
+    sandbox.write_solution("bipartite", known("bipartite", "floyd_parity"));
+    drill.wait_for("Accepted, but").wait_for("not clean, as its cost is above target");
+    assert!(sandbox.record("bipartite")["standing"]["best_seconds"].is_null());
+    for arguments in [&["list"][..], &["check"], &["check", "bipartite"], &["compare", "bipartite"]]
+    {
+        sandbox.kata(arguments).expect(0, &["above target"]);
+    }
+    Running::piped(sandbox.command(&["watch", "bipartite"])).wait_for("above target");
+    assert_eq!(sandbox.kata(&["check", "bipartite", "--json"]).json()["cost"], "above-target");
 }
 
 #[test]

@@ -54,7 +54,9 @@ fn an_unseen_problem_is_hidden_until_it_is_met() {
     sandbox.kata(&["run", NAME, "--reference"]).expect(0, &["pass"]);
     sandbox.say(&[NAME], "pause").expect(0, &[]);
     assert_eq!(sandbox.mentions_it(), [false; 5]);
+    assert!(!sandbox.kata(&["show", NAME]).stdout.contains("both ways"));
     sandbox.say(&[], "give-up").expect(0, &["not solved", "Submitted Nothing"]);
+    sandbox.kata(&["show", NAME]).expect(0, &["both ways"]);
     assert_eq!(sandbox.mentions_it()[..4], [true; 4]);
     assert_eq!(sandbox.attempts(NAME), [b"mine"]);
 }
@@ -85,7 +87,7 @@ fn a_whole_mock_names_no_mistake_until_its_debrief() {
     let debrief = sandbox.kata(&["mock", "--debrief"]);
     let phrases =
         ["Union-find", "LeetCode 547", text("/cue"), "3:00 for hints", "2 times", MISTAKE];
-    debrief.expect(0, &phrases).expect(0, &[text("/questions/1/ask"), "drill components"]);
+    debrief.expect(0, &phrases).expect(0, &[text("/questions/1/ask"), "show components"]);
     assert!(
         !debrief.stdout.contains(text("/questions/0/ask")) && !debrief.stdout.contains("paused")
     );

@@ -6,7 +6,6 @@ use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command};
 use kata_report::Verdict;
 
-use crate::cli;
 use crate::console_io::program;
 use crate::course::Course;
 use crate::grading::Graded;
@@ -16,6 +15,7 @@ use crate::store::{
     self, Check, Clock, IN_PROGRESS, Record, RunningClock, Solve, Standing, Store, Work,
 };
 use crate::workspace::Workspace;
+use crate::{cli, interview};
 use texts::Outcome;
 
 const KEYS: Keys = &[("t", "task"), ("h", "hint"), ("q", "pause and leave")];
@@ -51,7 +51,8 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let record = store.progress().of(exercise);
     ensure!(record.open_mock().is_none(), "its mock is under way: `{} mock`", program());
     // Read before anything is put away.
-    let task = practice::lesson_section(exercise, "Task")?;
+    let task =
+        interview::with_answers(practice::lesson_section(exercise, "Task")?, exercise, &record)?;
     let is_resumed = record.round.drill.is_some();
     let put_away = if is_resumed { None } else { store.start_over(exercise)? };
     let earlier = store.attempts(exercise).all()?.into_iter().filter(|it| it.number != IN_PROGRESS);
@@ -117,6 +118,9 @@ fn until_a_pass<'a>(
                 if saved_at.replace(saved_at.unwrap_or(clock.seconds())).is_none() {
                     live.view.show_aside(Box::new(task_page));
                 }
+            }
+            Update::Graded(_) => {
+                live.view.set_activity(Some("Accepted. Measuring its cost…".into()))
             }
             Update::Quit => {
                 note(clock.reading(live.code_key()));

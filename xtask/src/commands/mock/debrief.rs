@@ -6,8 +6,9 @@ use kata_report::words::{count, inert};
 
 use super::pages;
 use crate::console_io::width;
+use crate::course::Course;
 use crate::interview::Interview;
-use crate::render::{markdown, practice, times};
+use crate::render::{self, markdown, times};
 use crate::store::mock::{Ending, Mock, Submission};
 use crate::workspace::Exercise;
 
@@ -15,18 +16,14 @@ use crate::workspace::Exercise;
 const MOST_LINES: usize = 23;
 const LABEL_WIDTH: usize = 12;
 
-pub fn text(exercise: &Exercise, interview: &Interview, mock: &Mock) -> String {
+pub fn text(course: &Course, exercise: &Exercise, interview: &Interview, mock: &Mock) -> String {
     let ending = match mock.ending {
         Some(Ending::Passed) => style("passed").green(),
         Some(Ending::OutOfTime) => style("out of time").red(),
         _ => style("not solved").red(),
     };
     let title = format!("{} ({}): {ending}", style(&exercise.about.title).bold(), exercise.name);
-    let name = &exercise.name;
-    let steps = interview.drill.iter().take(2).map(|name| ("Drill", format!("drill {name}")));
-    let reveal = if mock.passed() { "" } else { " --reveal" };
-    let review = ("The reference", format!("compare {name}{reveal}"));
-    let steps = practice::next_steps(&steps.chain([review]).collect::<Vec<_>>());
+    let steps = next_steps(course, exercise, interview, mock);
     // Each level leaves out more, until it fits.
     let at_level = |level| {
         let gap = if level < 2 { "\n" } else { "" };
@@ -36,11 +33,34 @@ pub fn text(exercise: &Exercise, interview: &Interview, mock: &Mock) -> String {
     (0..4).map(at_level).find(|it| it.lines().count() <= MOST_LINES).unwrap_or_else(|| at_level(4))
 }
 
+fn next_steps(course: &Course, exercise: &Exercise, interview: &Interview, mock: &Mock) -> String {
+    let is_solved =
+        |name: &str| course.0.iter().any(|it| it.exercise.name == name && it.due_at().is_some());
+    let practise = interview.drill.iter().take(if mock.passed() { 2 } else { 1 });
+    let practise = practise.map(|name| match is_solved(name) {
+        true => ("Drill", format!("drill {name}")),
+        false => ("Learn", format!("show {name}")),
+    });
+    let name = &exercise.name;
+    let review = match mock.passed() {
+        true => vec![("Review", format!("compare {name}"))],
+        false => vec![
+            ("Finish", format!("watch {name}")),
+            ("Or read", format!("compare {name} --reveal")),
+        ],
+    };
+    let line = |(label, rest): (&str, String)| margin(label) + &render::command(&rest);
+    practise.chain(review).map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn margin(label: &str) -> String {
+    style(format!("  {label:0$}", LABEL_WIDTH - 2)).bold().to_string()
+}
+
 /// `text` is Markdown.
 fn labelled((label, text): (&str, String)) -> String {
     let text = markdown::render(&text, width() - LABEL_WIDTH);
-    let label = style(format!("  {label:0$}", LABEL_WIDTH - 2)).bold();
-    format!("{label}{}\n", text.replace('\n', &format!("\n{:LABEL_WIDTH$}", "")))
+    format!("{}{}\n", margin(label), text.replace('\n', &format!("\n{:LABEL_WIDTH$}", "")))
 }
 
 fn rows(interview: &Interview, mock: &Mock, level: usize) -> [(&'static str, String); 9] {
@@ -48,7 +68,7 @@ fn rows(interview: &Interview, mock: &Mock, level: usize) -> [(&'static str, Str
     let mut time =
         format!("{} of {}", times::clock(mock.seconds()), times::clock(mock.limit_seconds));
     if mock.hints > 0 {
-        time += &format!(", with {} for hints", times::clock(mock.hint_seconds()));
+        time += &format!(", including {} for hints", times::clock(mock.hint_seconds()));
     }
     if mock.clock.edited_while_paused {
         time += ". The code also changed while the clock was paused";

@@ -69,7 +69,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         mock = sitting::sit(&store, exercise, &interview, mock)?;
     }
     match mock.is_over {
-        true => say!("{}", debrief::text(exercise, &interview, &mock)),
+        true => say!("{}", debrief::text(&course, exercise, &interview, &mock)),
         false => say!("{}", pages::left(&mock)),
     }
     Ok(true)

@@ -38,12 +38,8 @@ pub fn task(
         exercise.shown_path("src/solution.rs"),
     );
     let asked = mock.asked.iter().filter_map(|&place| interview.questions.get(place));
-    let parts = [opening, task.into()].into_iter().chain(asked.map(answered));
+    let parts = [opening, task.into()].into_iter().chain(asked.map(Question::answered));
     markdown(parts.chain(hints.iter().cloned()).collect::<Vec<_>>().join("\n\n"))
-}
-
-pub fn answered(question: &Question) -> String {
-    format!("**{}**\\\n{}", question.ask, question.answer)
 }
 
 /// Those that have not been asked.
@@ -137,8 +133,11 @@ pub fn complexity(interview: &Interview, mock: &Mock) -> Option<String> {
     let fits = if fitting.contains(stated) { "which fits" } else { "which does not fit" };
     Some(match &mock.growth {
         None => format!("You said {stated}. The growth was not measured; the target is {target}."),
+        Some(growth) if growth.on_target && fitting.contains(stated) => {
+            format!("You said {stated}, {fits} the measured growth and is on target.")
+        }
         Some(growth) if growth.on_target => {
-            format!("You said {stated}, {fits} the measured growth: it is on target, {target}.")
+            format!("You said {stated}, {fits}: the measured growth is on target, {target}.")
         }
         Some(growth) => format!(
             "You said {stated}, {fits} the measured growth: {}. Aim for {target}.",

@@ -183,7 +183,7 @@ impl Sitting<'_> {
                     mock.asked.extend((!mock.asked.contains(&place)).then_some(place))
                 });
                 let more = pages::questions(interview, &self.mock.asked);
-                let answer = pages::answered(&interview.questions[place]);
+                let answer = interview.questions[place].answered();
                 pages::markdown(if has_keys { format!("{answer}\n\n{more}") } else { answer })
             }
             _ => return,
