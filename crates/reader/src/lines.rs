@@ -56,12 +56,17 @@ impl Row {
 }
 
 fn without_comment(line: &str) -> &str {
-    let line = line.split('#').next().unwrap_or(line);
-    line.split("//").next().unwrap_or(line)
+    let starts = |&at: &usize| matches!(line.as_bytes()[at..], [b'#', ..] | [b'/', b'/', ..]);
+    &line[..(0..line.len()).find(starts).unwrap_or(line.len())]
 }
 
 pub fn has_brackets(text: &str) -> bool {
-    text.split(LINE_ENDS).any(|line| without_comment(line).contains(['[', '{']))
+    let mut in_comment = false;
+    text.split_inclusive(['\n', '\r', '[', '{']).any(|piece| {
+        in_comment |= without_comment(piece).len() < piece.len();
+        in_comment &= !piece.ends_with(LINE_ENDS);
+        !in_comment && piece.ends_with(['[', '{'])
+    })
 }
 
 /// The items of a line that starts at `at`, or `None` if it gives something a name with `=`.

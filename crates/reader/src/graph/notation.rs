@@ -58,7 +58,9 @@ impl Found {
         let name = name.unwrap_or_default();
         let notation = notation(text, &name, &value, is_lines, form)?;
         let is_own = is_among(&name, form.names);
-        let has_arrows = is_lines && ["->", "→", "=>"].iter().any(|arrow| text.contains(arrow));
+        let has_arrows = form.backwards
+            && is_lines
+            && ["->", "→", "=>"].iter().any(|arrow| text.contains(arrow));
         if form.backwards && !is_own && (notation != Notation::Edges || has_arrows) {
             return Err(value.refuse(format!(
                 "this does not say which {} comes first; write it as in {}",

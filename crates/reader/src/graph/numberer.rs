@@ -167,7 +167,9 @@ impl<'a> Numberer<'a> {
         if node >= MOST_SPOTS {
             return Err(Refusal::too_large());
         }
-        self.met.resize(self.met.len().max(node + 1), false);
+        if node >= self.met.len() {
+            self.met.resize(node + 1, false);
+        }
         self.met[node] = true;
         Ok(node as u32)
     }
