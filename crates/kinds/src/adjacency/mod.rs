@@ -3,7 +3,7 @@
 pub mod colouring;
 pub mod copied;
 mod directed;
-mod mistakes;
+pub mod mistakes;
 mod query;
 pub mod route;
 mod shapes;
