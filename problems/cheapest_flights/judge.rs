@@ -18,6 +18,8 @@ kata_judge::mistakes! {
     "Only routes with exactly k stops count. One with fewer is allowed too, so a price has to last from round to round."
     OFFER_OVERWRITTEN "cheaper-offer-overwritten"
     "Within a round, a later flight into a city replaces a cheaper one. Compare each offer with the best so far, and not with the price from before the round."
+    MEMO_BY_CITY "memo-ignores-stops"
+    "What was worked out for a city is used again when a different number of flights is left. The answer depends on both."
     DEARER_DROPPED "dearer-route-dropped"
     "A route into a city is dropped because a cheaper one is known. The dearer one may have made fewer stops, and be the only one that can go on."
 }
@@ -62,6 +64,7 @@ pub fn exercise() -> Exercise<Network, i32> {
             ("no_flights", "n = 2, flights = [], src = 0, dst = 1, k = 0"),
         ])
         .proof(|it, _| proof(it))
+        .random_sizes(&[(7, 900), (14, 500), (24, 100)])
         .shapes(shapes())
         .target("O(k (V + E))")
         .accepts_polynomial([dense])
@@ -97,6 +100,8 @@ fn proof(network: &Network) -> Marks {
     Marks { caption, ..Marks::path(route) }
 }
 
+/// No large input has many routes with equally many flights. The site accepts solutions that follow
+/// them all, so that shows only in the cost.
 fn shapes() -> Vec<Shape<Network>> {
     let dearest_chain = |size| EdgeList::chain(size).reweighted(&mut |_| 10_000);
     let at_random = |size, most, rng: &mut Rng| {
@@ -104,17 +109,6 @@ fn shapes() -> Vec<Shape<Network>> {
         Network::across(list.reweighted(&mut |_| rng.i32(1..=10_000)))
     };
     vec![
-        Shape::new(
-            "ladder",
-            "a ladder of cheap flights that all tie, and a dear last one",
-            100,
-            |size, _| {
-                Network::across(
-                    EdgeList::ladder(size - 1)
-                        .joined(&EdgeList::new(size, [(size - 2, size - 1, 10_000)])),
-                )
-            },
-        ),
         Shape::new(
             "chain",
             "one chain of the dearest flights, with just enough stops",
@@ -130,11 +124,24 @@ fn shapes() -> Vec<Shape<Network>> {
             move |size, _| Network { limit: size - 3, ..Network::across(dearest_chain(size)) },
         ),
         Shape::new(
-            "bargains",
-            "a network where each further stop saves a little",
+            "jumps",
+            "a cheap chain, and dearer flights from its start into it",
             100,
             |size, rng| {
-                Network { limit: size / 2, ..Network::across(bargains(size, 1)) }.scrambled(rng)
+                let jumps = EdgeList::star(size).reweighted(&mut |link| 3 * link.to as i32);
+                let list = EdgeList::chain(size).joined(&jumps).simple();
+                Network { limit: size * 3 / 4, ..Network::across(list) }.scrambled(rng)
+            },
+        ),
+        Shape::new(
+            "returns",
+            "a chain with flights both ways, and none to the goal",
+            100,
+            |size, _| {
+                Network::across(EdgeList {
+                    node_count: size,
+                    ..EdgeList::chain(size - 1).both_ways()
+                })
             },
         ),
         Shape::new(
@@ -199,6 +206,23 @@ fn by_levels(network: &Network) -> i32 {
     prices[network.goal].unwrap_or(-1)
 }
 
+/// A recursion that remembers one answer for each city.
+fn by_memo(
+    network: &Network,
+    memo: &mut [Option<Option<i32>>],
+    city: usize,
+    left: usize,
+) -> Option<i32> {
+    if city == network.goal || left == 0 {
+        return (city == network.goal).then_some(0);
+    }
+    let best = memo[city].unwrap_or_else(|| {
+        let leaving = network.list.links.iter().filter(|link| link.from == city);
+        leaving.filter_map(|it| Some(it.weight + by_memo(network, memo, it.to, left - 1)?)).min()
+    });
+    *memo[city].insert(best)
+}
+
 fn rows() -> Vec<Row<Network, i32>> {
     let model = |mistake, solve: fn(&Network) -> i32| Row::model(mistake, solve);
     let mut rows = vec![
@@ -207,6 +231,14 @@ fn rows() -> Vec<Row<Network, i32>> {
         model(LIMIT_IGNORED, |it| price(it, it.count())),
         model(READS_OWN_PRICES, |it| in_rounds(it, true, |_, now, link| offer(now, now, link))),
         model(READS_OWN_PRICES, by_levels),
+        model(MEMO_BY_CITY, |it| by_memo(it, &mut vec![None; it.count()], it.start, it.limit + 1).unwrap_or(-1)),
+        model(SETTLED_EARLY, |it| {
+            (1..=it.limit + 1).map(|most| price(it, most)).find(|&price| price >= 0).unwrap_or(-1)
+        }),
+        model(NOT_NEAREST_FIRST, |it| {
+            let popped = search(it, Next::Dearest, Guard::MarkOnPop, it.limit + 1).popped;
+            popped.iter().find(|entry| entry.node == it.goal).map_or(-1, |entry| entry.cost)
+        }),
         model(ROUNDS_FORGOTTEN, |it| in_rounds(it, false, offer)),
         model(OFFER_OVERWRITTEN, |it| in_rounds(it, true, |old, _, link| offer(old, old, link))),
         Row::fails_where(NUMBER_FOR_NONE, |it| solve(it) == -1).when(|_, ending| matches!(ending, Ending::Wrong(0 | 10_001..))).advice("It is right wherever there is a route. Where there is none, the task asks for -1, whatever stands for that in your table."),
@@ -229,5 +261,11 @@ fn rows() -> Vec<Row<Network, i32>> {
             search(it, next, guard, it.limit + 1).costs[it.goal].unwrap_or(-1)
         })
     }));
+    // Where all fares are alike the cheapest route has the fewest stops, so none is dropped wrongly.
+    let same_fares = |it: &Network| it.changed_to(it.list.reweighted(&mut |_| 1));
+    let dropped = Row::trigger(DEARER_DROPPED, same_fares)
+        .when(|it, ending| matches!(ending, Ending::Wrong(price) if *price < 0 || (0..*price).contains(&solve(it))))
+        .gone_on(|it| Some(Network { limit: it.count() - 1, ..it.clone() }));
+    rows.push(dropped.rare());
     rows
 }

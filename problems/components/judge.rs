@@ -92,6 +92,16 @@ fn models() -> Vec<Row<Network, i32>> {
             it.count().saturating_sub(it.list.links.len()).max(1) as i32
         }),
         model(LONE_NODE, |it| without_lone_nodes(&it.list).map_or(0, |list| count(&list))),
+        model(LONE_NODE, |it| if it.list.links.is_empty() { 1 } else { count(&it.list) }),
+        model(LONE_NODE, |it| if it.list.links.is_empty() { 0 } else { count(&it.list) }),
+        model(NEVER_ADVANCES, |it| {
+            let (graph, mut starts) = (it.list.both_ways().graph(), Vec::new());
+            for node in 0..it.count() {
+                starts
+                    .extend(graph[node].iter().all(|next| !starts.contains(next)).then_some(node));
+            }
+            starts.len() as i32
+        }),
         model(EDGES_ONE_WAY, |it| searches(&it.list)),
         model(EDGES_ONE_WAY, |it| searches(&it.list.reversed())),
         model(EDGES_OVERWRITTEN, |it| searches(&last_links_only(&it.list.both_ways()))),

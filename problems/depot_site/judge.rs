@@ -7,6 +7,8 @@ use kata_kinds::edges::{Argument, Edges, Network};
 kata_judge::mistakes! {
     ONE_SITE_ONLY "one-site-only"
     "Where two villages are equally good, only one is returned. The task wants them all."
+    PEELED_TOO_FAR "peeled-too-far"
+    "Where two villages are equally good, none is returned. Each of the last two is the other's dead end, so stop before they go."
     BUSIEST_CHOSEN "busiest-village-chosen"
     "These are the villages with the most roads. Such a village can still be far from one end of the valley."
     TOTAL_MINIMISED "total-distance-minimised"
@@ -136,6 +138,9 @@ fn rows() -> Vec<Row<Network, Vec<usize>>> {
     vec![
         Row::fails_where(LONE_NODE, |it: &Network| it.count() == 1)
             .advice("It fails only on a single village. That has no road, and is still the best site."),
+        model(PEELED_TOO_FAR, |it| {
+            Some(middle(&it.list.longest_path())).filter(|sites| sites.len() == 1).unwrap_or_default()
+        }),
         Row::symptom(ONE_SITE_ONLY, is_one_of_two),
         model(BUSIEST_CHOSEN, |it| {
             let roads = it.list.both_ways().in_degrees();

@@ -169,9 +169,9 @@ fn flawed_searches() -> Vec<Row<Network, i32>> {
         for guard in [Guard::MarkOnPush, Guard::MarkOnPop, Guard::TableAndMark] {
             let mistake =
                 if guard == Guard::MarkOnPush { SETTLED_EARLY } else { NOT_NEAREST_FIRST };
-            rows.push(Row::model(mistake, move |it| {
-                latest(&search(it, next, guard, usize::MAX).costs)
-            }));
+            let run = move |it: &Network| search(it, next, guard, usize::MAX);
+            rows.push(Row::model(mistake, move |it| latest(&run(it).costs)));
+            rows.push(Row::model(mistake, move |it| run(it).cost_of_last_closed().unwrap_or(-1)));
         }
     }
     for guard in [Guard::Table, Guard::MarkOnPop] {

@@ -3,6 +3,7 @@ use kata_kinds::edge_list::{EdgeList, Link, levels};
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::shapes::bush;
 use kata_kinds::edges::{Argument, Direction, Edges, Network, random};
+use kata_kinds::union_find::Style;
 
 kata_judge::mistakes! {
     NOT_THE_LAST "not-the-last-edge"
@@ -46,10 +47,7 @@ pub fn exercise() -> Exercise<Network, Vec<i32>> {
         .target("O(n)")
         .accepts_polynomial(KIND.trees(8192))
         .mistakes(rows())
-        .mistakes(flawed_unions(|it, _, joined| row(it, joined.iter().position(|&joined| !joined))))
-        .mistakes(flawed_unions(|it, _, joined| {
-            row(it, joined.iter().rposition(|&joined| !joined))
-        }))
+        .mistakes(flawed_union_finds())
         .mistakes([Row::symptom(NOT_THE_LAST, |it, edge: &Vec<i32>| is_on_cycle(it, edge))])
         .mistakes(depends_on_order())
 }
@@ -102,12 +100,36 @@ fn is_reached_forwards(list: &EdgeList, place: usize) -> bool {
     levels(&earlier.graph(), &[from]).order.contains(&to)
 }
 
-fn rows() -> Vec<Row<Network, Vec<i32>>> {
-    let model = |mistake, place: fn(&EdgeList) -> Option<usize>| {
-        Row::model(mistake, move |it: &Network| row(it, place(&it.list)))
+/// A solution that picks the edge at `place`. If it finds none, it may panic or return anything.
+fn model(
+    mistake: Mistake,
+    place: impl Fn(&EdgeList) -> Option<usize> + Copy + Send + Sync + 'static,
+) -> Row<Network, Vec<i32>> {
+    let fails = move |it: &Network| place(&it.list) != it.list.first_closing_link();
+    Row::fails_where(mistake, fails).when(move |it, ending: &Ending<Vec<i32>>| match ending {
+        Ending::Wrong(edge) => place_of(it, edge) == place(&it.list),
+        Ending::Panic(message) => place(&it.list).is_none() && !message.contains("index out of"),
+        _ => false,
+    })
+}
+
+/// Each may return the first edge that seems to close a cycle, or the last.
+fn flawed_union_finds() -> Vec<Row<Network, Vec<i32>>> {
+    let models = |(mistake, style)| {
+        let joined = move |list: &EdgeList| unions(list, style).1.into_iter();
+        [
+            model(mistake, move |list| joined(list).position(|joined| !joined)),
+            model(mistake, move |list| joined(list).rposition(|joined| !joined)),
+        ]
     };
+    Style::flawed().into_iter().flat_map(models).collect()
+}
+
+fn rows() -> Vec<Row<Network, Vec<i32>>> {
     vec![
         no_slot_for_last_node(|count| EdgeList::ring(count).ascending()),
+        Row::model(COUNTED_FROM_ZERO, |it| solve(it).into_iter().map(|node| node - 1).collect())
+            .advice("It is the right edge, with both numbers one too low. The nodes are 1 to n, in the answer too."),
         Row::model(ENDS_SWAPPED, |it| solve(it).into_iter().rev().collect()),
         Row::symptom(
             ROOTS_RETURNED,
@@ -123,5 +145,10 @@ fn rows() -> Vec<Row<Network, Vec<i32>>> {
         model(EDGES_ONE_WAY, |list| {
             (0..list.links.len()).find(|&place| is_reached_forwards(list, place))
         }),
+        model(EDGES_ONE_WAY, |list| {
+            let mut links = list.links.iter().enumerate();
+            links.position(|(place, link)| list.links[..place].iter().any(|it| it.to == link.to))
+        })
+        .advice("The second end of each edge is taken for a child, and a second parent for a cycle. These edges have no direction."),
     ]
 }

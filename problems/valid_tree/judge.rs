@@ -1,4 +1,6 @@
+use kata_graph::Graph;
 use kata_judge::prelude::*;
+use kata_kinds::adjacency::colouring::{CONFLICT_LOST, ONE_BRANCH_DECIDES};
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::shapes::{bush, crowded};
@@ -96,6 +98,24 @@ fn reached(list: &EdgeList) -> Vec<usize> {
     levels(&list.graph(), &[0]).order
 }
 
+/// A recursive search for a cycle, where `merge` folds each deeper call's news into what is known.
+fn searches_with(list: &EdgeList, merge: fn(bool, bool) -> bool) -> bool {
+    fn visit(
+        graph: &Graph,
+        seen: &mut [bool],
+        path: [usize; 2],
+        merge: fn(bool, bool) -> bool,
+    ) -> bool {
+        let [parent, node] = path;
+        seen[node] = true;
+        graph[node].iter().filter(|&&next| next != parent).fold(true, |is_fine, &next| {
+            !seen[next] && merge(is_fine, visit(graph, seen, [node, next], merge))
+        })
+    }
+    let mut seen = vec![false; list.node_count];
+    visit(&list.both_ways().graph(), &mut seen, [0, 0], merge) && !seen.contains(&false)
+}
+
 fn models() -> Vec<Row<Network, bool>> {
     let model = |mistake, solve: fn(&EdgeList) -> bool| {
         Row::model(mistake, move |it: &Network| solve(&it.list))
@@ -109,7 +129,14 @@ fn models() -> Vec<Row<Network, bool>> {
         model(CYCLE_UNSEEN, |list| list.first_cut_off().is_none()).advice(
             "A graph in one piece is taken for a tree, whatever cycles it has. Count its edges, or notice an edge between nodes that are already joined and pass that news to the top.",
         ),
+        model(CONFLICT_LOST, |list| searches_with(list, |known, _| known)).advice(
+            "A cycle is reported only when it runs through the search's first node. What happens to the news of one that is found further down?",
+        ),
+        model(ONE_BRANCH_DECIDES, |list| searches_with(list, |_, deeper| deeper)).advice(
+            "A cycle is found, but a later neighbour's result replaces the news. One cycle settles the answer.",
+        ),
         model(PIECES_UNSEEN, has_no_cycle),
+        model(LONE_NODE, |list| list.links.is_empty() || has_right_count(list) && has_no_cycle(list)),
         model(PIECES_UNSEEN, |list| {
             let reached = reached(&list.both_ways());
             has_no_cycle(&list.filtered(&|link| reached.contains(&link.from)))

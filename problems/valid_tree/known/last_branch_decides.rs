@@ -1,4 +1,4 @@
-// expect: wrong
+// expect: wrong one-branch-decides
 //! Lets a later neighbour overwrite the news of a cycle.
 
 pub struct Solution;

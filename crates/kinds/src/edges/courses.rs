@@ -15,6 +15,8 @@ kata_judge::mistakes! {
     "The courses that a cycle blocks are left out, and the rest are returned. If any course is left over, the answer is an empty list."
     ANY_PAIR_BLOCKS "any-pair-blocks"
     "One pair is enough to make it give up. If you count prerequisites, the count must go up for the course that waits, and down again when the other is taken. If you search, a finished course is no cycle."
+    SECOND_NEED_BLOCKS "second-prerequisite-blocks"
+    "It gives up wherever a course has two prerequisites. Every pair has to be kept, and a course is taken once, when the last that it needs is done."
     END_SKIPPED "end-course-skipped"
     "The work never begins at the first course, or never at the last. The courses are 0 to one less than their number, so check the range of that loop."
     STUCK_ON_CYCLE "endless-on-cycle"
@@ -156,7 +158,7 @@ const FLAWED: [(Mistake, Test); 11] = [
         is_possible(&list.filtered(&|link| reached.contains(&link.from)))
     }),
     (EDGES_OVERWRITTEN, |list| is_possible(&last_links_only(list))),
-    (EDGES_OVERWRITTEN, |list| is_possible(list) && last_links_only(list) == *list),
+    (NEIGHBOURS_SKIPPED, |list| is_possible(&last_links_only(&list.listed_backwards()))),
     (END_SKIPPED, |list| is_possible(list) && list.in_degrees()[0] > 0),
     (END_SKIPPED, |list| is_possible(list) && list.in_degrees()[list.node_count - 1] > 0),
 ];
@@ -180,12 +182,22 @@ pub fn rows<A: 'static>(says_possible: fn(&A) -> bool) -> Vec<Row<Network, A>> {
             matches!(ending, Ending::Wrong(answer) if says_possible(answer) == says(it))
         }));
     }
+    let blocked_by = |mistake, degrees: fn(&EdgeList) -> Vec<usize>| {
+        let is_blocked = move |it: &Network| {
+            is_possible(&it.list) && degrees(&it.list).iter().any(|&links| links > 1)
+        };
+        Row::fails_where(mistake, is_blocked).when(
+            move |_, ending| matches!(ending, Ending::Wrong(answer) if !says_possible(answer)),
+        )
+    };
     let ring = |count| move |_: &Network| Some(EdgeList::ring(count).into());
     let overlooks = move |it: &Network, answer: &A| says_possible(answer) && !is_possible(&it.list);
     let without_lone =
         |it: &Network| it.changed_to(without_lone_nodes(&it.list).unwrap_or(EdgeList::chain(2)));
     let without_cycle = |it: &Network| it.changed_to(it.list.ascending().simple());
     rows.extend([
+        blocked_by(EDGES_OVERWRITTEN, |list| list.reversed().in_degrees()),
+        blocked_by(SECOND_NEED_BLOCKS, EdgeList::in_degrees),
         Row::trigger(LONE_NODE, without_lone)
             .when(|it, _| it.list.both_ways().in_degrees().contains(&0)),
         Row::symptom(CYCLE_UNSEEN, overlooks).stays_on(ring(2)).stays_on(ring(3)),

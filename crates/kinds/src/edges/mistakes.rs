@@ -11,7 +11,7 @@ kata_judge::mistakes! {
     COUNTED_FROM_ZERO "nodes-count-from-one"
     "The nodes are 1 to n. A list of n slots has none for node n, and a loop that stops before n leaves it out."
     SPARE_SLOT "spare-slot-counted"
-    "Even a plain chain is taken for out of reach. If your table has n + 1 slots, slot 0 is no node and is never reached."
+    "Even a plain chain is taken for out of reach. If your table has n + 1 slots, slot 0 is no node and is never reached. If not, see whether the search gets past the sender at all."
     UNREACHED_IGNORED "unreached-node-ignored"
     "It is right wherever the signal gets everywhere. Each of the n nodes must be reached, even one that no link mentions, or else the answer is -1."
     HOPS_COUNTED "hops-counted"

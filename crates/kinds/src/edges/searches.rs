@@ -39,6 +39,16 @@ pub struct Outcome {
     pub popped: Vec<Entry>,
 }
 
+impl Outcome {
+    /// For a search that reached every node, the cost of the last to come out for the first time.
+    pub fn cost_of_last_closed(&self) -> Option<i32> {
+        let first_out = |node| self.popped.iter().position(|entry| entry.node == node);
+        let last =
+            (0..self.costs.len()).try_fold(0, |last, node| Some(last.max(first_out(node)?)))?;
+        Some(self.popped[last].cost)
+    }
+}
+
 /// No route goes on once it has `most_links`.
 pub fn search(network: &Network, next: Next, guard: Guard, most_links: usize) -> Outcome {
     let (leaving, count) = (network.list.leaving(), network.count());
