@@ -52,7 +52,7 @@ fn check(tree: &Tree, answer: &Levels, right: &Levels) -> Result<(), Flaw> {
         if nodes.contains(&next) {
             let wanted = tree.describe(next);
             return Err(Flaw::at(
-                [next],
+                tree.blamed(&Vec::from_iter(next..tree.size()), listed.get(agreed)),
                 format!("Level {depth} {found} where it needs {wanted}."),
             ));
         } else if listed.len() > agreed {

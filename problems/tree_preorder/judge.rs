@@ -47,7 +47,7 @@ fn check(tree: &Tree, answer: &[i32]) -> Result<(), Flaw> {
     let found = answer.get(agreed).map_or("ends".into(), |value| format!("has {value}"));
     match order.get(agreed) {
         Some(&node) => Err(Flaw::at(
-            [node],
+            tree.blamed(&order[agreed..], answer.get(agreed)),
             format!("{place} the list {found}, but next comes {}.", tree.describe(node)),
         )),
         None if answer.len() == agreed => Ok(()),

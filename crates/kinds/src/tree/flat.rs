@@ -136,6 +136,13 @@ impl Tree {
         self
     }
 
+    /// The nodes to point at where an answer has `listed` in place of the first of the `unlisted`
+    /// nodes: one that holds that value, if any does, and then the one that was due.
+    pub fn blamed(&self, unlisted: &[usize], listed: Option<&i32>) -> Vec<usize> {
+        let early = unlisted.iter().find(|&&node| Some(&self.values[node]) == listed);
+        early.into_iter().chain(unlisted.first()).copied().collect()
+    }
+
     /// The node that each of an answer's values stands for, or `usize::MAX` if none is left.
     /// Where values repeat, a node that comes earlier in the `right` order is taken first.
     pub fn nodes_behind(&self, answer: &[i32], right: &[usize]) -> Vec<usize> {
