@@ -33,14 +33,14 @@ pub fn all(has_target: bool) -> Vec<Shape<Query>> {
         Shape::new(
             "shuffled",
             "a two-way chain whose nodes are numbered at random",
-            8192,
+            2048,
             cut_off(|size, rng| shuffled(&EdgeList::chain(size).both_ways(), rng)),
         ),
         Shape::new(
             "star",
             "a star, where one node has an edge to all the others",
             // With a target, the fans take over the widest list.
-            if has_target { 16_384 } else { 66_000 },
+            if has_target { 4096 } else { 66_000 },
             cut_off(|size, rng| shuffled(&EdgeList::star(size), rng)),
         ),
         Shape::new(
