@@ -24,6 +24,11 @@ kata_judge::mistakes! {
     "Only the edges that led to a new node are copied. A neighbour that has been seen needs no second copy, but it still needs its link."
 }
 
+const BORROW_ADVICE: &str = "A node is borrowed while an earlier borrow of it is alive, and one of the two is `borrow_mut`. A cycle leads back to nodes that you still hold, so get the neighbour's copy first, and hold `borrow_mut` only for the push.";
+const ENDLESS_ADVICE: &str = "The search goes back and forth between nodes that it has already met. Record a node's copy before you follow any of its edges, and look there before you go on to a neighbour.";
+const START_ADVICE: &str = "Only the given node is copied twice. Every other copy is recorded as it is made; when is the first?";
+const FIRST_ONLY_ADVICE: &str = "Only the first copy has a list: its neighbours are copied, but their own lists are never read. Does each new node go on to be searched, and is its copy the one that was linked?";
+
 const EXAMPLES: &[(&str, &str)] = &[
     ("lesson", "adjList = [[2,4],[1,3],[2,4],[1,3]]"),
     ("empty", "adjList = []"),
@@ -83,20 +88,33 @@ fn marks(input: &Query, copy: &Copied) -> Marks {
 
 fn mistakes() -> Vec<Row<Query, Copied>> {
     vec![
-        borrowed_twice().advice("A node is borrowed while an earlier borrow of it is alive, and one of the two is `borrow_mut`. A cycle leads back to nodes that you still hold, so get the neighbour's copy first, and hold `borrow_mut` only for the push."),
+        borrowed_twice().advice(BORROW_ADVICE),
         Row::fails_where(NO_NODE, |input: &Query| input.size() == 0),
         Row::trigger(NEVER_MARKED, |input: &Query| (input.size() > 1).then(|| input.only(&[0])))
             .if_endless()
             .when(|input, _| input.size() <= 8)
-            .advice("The search goes back and forth between nodes that it has already met. Record a node's copy before you follow any of its edges, and look there before you go on to a neighbour."),
+            .advice(ENDLESS_ADVICE),
         Row::symptom(ORIGINAL_CHANGED, |input, copy: &Copied| copy.changed(input).is_some()),
-        Row::symptom(POINTER_COPIED, |input: &Query, copy: &Copied| input.size() > 0 && copy.returned == Some(0)),
-        Row::symptom(SHALLOW_COPY, |input: &Query, copy: &Copied| copy.reached().iter().any(|&place| place < input.size())),
-        Row::symptom(OTHER_NODE_RETURNED, |input, copy: &Copied| lists(copy) == lists(&Copied::of(input))),
-        Row::symptom(START_NOT_MARKED, |input: &Query, copy| values(copy).into_iter().eq([1].into_iter().chain(1..=input.size() as i32)))
-            .provided(|_, _, it| matches!(it.on(&Query::undirected(&EdgeList::ring(4))), Ending::Wrong(copy) if values(&copy).len() == 5))
-            .advice("Only the given node is copied twice. Every other copy is recorded as it is made; when is the first?"),
-        Row::symptom(COPIED_TWICE, |_, copy| values(copy).windows(2).any(|pair| pair[0] == pair[1]) && values(copy).last() > Some(&1)),
+        Row::symptom(POINTER_COPIED, |input: &Query, copy: &Copied| {
+            input.size() > 0 && copy.returned == Some(0)
+        }),
+        Row::symptom(SHALLOW_COPY, |input: &Query, copy: &Copied| {
+            copy.reached().iter().any(|&place| place < input.size())
+        }),
+        Row::symptom(OTHER_NODE_RETURNED, |input, copy: &Copied| {
+            lists(copy) == lists(&Copied::of(input))
+        }),
+        Row::symptom(START_NOT_MARKED, |input: &Query, copy| {
+            values(copy).into_iter().eq([1].into_iter().chain(1..=input.size() as i32))
+        })
+        .provided(|_, _, it| {
+            let square = Query::undirected(&EdgeList::ring(4));
+            matches!(it.on(&square), Ending::Wrong(copy) if values(&copy).len() == 5)
+        })
+        .advice(START_ADVICE),
+        Row::symptom(COPIED_TWICE, |_, copy| {
+            values(copy).windows(2).any(|pair| pair[0] == pair[1])
+        }),
         Row::symptom(EDGE_DOUBLED, |input, copy| {
             let mut single = lists(copy);
             single.iter_mut().for_each(Vec::dedup);
@@ -110,7 +128,7 @@ fn mistakes() -> Vec<Row<Query, Copied>> {
             let first = lists(&Copied::of(input)).into_iter().next();
             input.size() > 1 && first == Some(lists(copy).concat())
         })
-        .advice("Only the first copy has a list: its neighbours are copied, but their own lists are never read. Does each new node go on to be searched, and is its copy the one that was linked?"),
+        .advice(FIRST_ONLY_ADVICE),
     ]
 }
 

@@ -14,6 +14,9 @@ kata_judge::mistakes! {
     "This is the number of islands of `true` in the table. Its cells are cables and not places, so two cells that touch need have nothing to do with each other."
 }
 
+const ONE_WAY_ADVICE: &str = "The search goes only towards higher numbers. A message may have to pass through a higher computer to reach a lower one, so read the whole row.";
+const PARENTS_ADVICE: &str = "The different parents are counted, but a parent need not be a root. Count the computers that are their own parent, or call `find` on each.";
+
 const EXAMPLES: &[(&str, &str)] = &[
     ("five_computers", "cabled = [[0,0,0,1,0],[0,0,1,0,0],[0,1,0,0,0],[1,0,0,0,1],[0,0,0,1,0]]"),
     ("one_cable", "cabled = [[0,1],[1,0]]"),
@@ -82,15 +85,23 @@ fn mistakes() -> Vec<Row<Query, usize>> {
     let mut rows = vec![
         Row::model(ONE_TOO_MANY, |input: &Query| input.pieces().len() + 1),
         Row::model(LONE_NODE, move |input: &Query| input.pieces().len() - lone(input)),
-        Row::model(MERGE_COUNTED_TWICE, |input: &Query| input.size().saturating_sub(input.graph.edge_count() / 2)),
-        Row::model(EDGES_ONE_WAY, |input: &Query| input.with_links(&input.links().ascending()).pieces().len())
-            .advice("The search goes only towards higher numbers. A message may have to pass through a higher computer to reach a lower one, so read the whole row."),
+        Row::model(MERGE_COUNTED_TWICE, |input: &Query| {
+            input.size().saturating_sub(input.graph.edge_count() / 2)
+        }),
+        Row::model(EDGES_ONE_WAY, |input: &Query| {
+            input.with_links(&input.links().ascending()).pieces().len()
+        })
+        .advice(ONE_WAY_ADVICE),
         Row::model(NEVER_ADVANCES, direct_cables_only),
         Row::model(TABLE_AS_MAP, |input: &Query| {
-            let table = Board::from_fn(input.size().max(1), input.size(), &mut |x, y| input.graph[y].contains(&x).into());
+            let table = Board::from_fn(input.size().max(1), input.size(), &mut |x, y| {
+                input.graph[y].contains(&x).into()
+            });
             table.regions(Moves::FOUR, 1).len()
         }),
-        Row::ending(NEVER_MARKED, |input: &Query, _| input.size() <= 8).if_endless().gone_on(|input| input.without(&|_| true)),
+        Row::ending(NEVER_MARKED, |input: &Query, _| input.size() <= 8)
+            .if_endless()
+            .gone_on(|input| input.without(&|_| true)),
     ];
     // A solution reads the whole table or either half, and counts the roots or the merges.
     let halves: [fn(usize, usize) -> bool; 3] = [|_, _| true, |a, b| a < b, |a, b| a > b];
@@ -99,8 +110,12 @@ fn mistakes() -> Vec<Row<Query, usize>> {
             unions(&input.links().sorted().filtered(&|cable| is_read(cable.from, cable.to)), style)
         };
         for style in Style::all(None) {
-            rows.push(Row::model(FIND_STOPS_SHORT, move |input| BTreeSet::from_iter(run(input, style).0.parent).len())
-                .advice("The different parents are counted, but a parent need not be a root. Count the computers that are their own parent, or call `find` on each."));
+            rows.push(
+                Row::model(FIND_STOPS_SHORT, move |input| {
+                    BTreeSet::from_iter(run(input, style).0.parent).len()
+                })
+                .advice(PARENTS_ADVICE),
+            );
         }
         for (mistake, style) in Style::flawed() {
             rows.push(Row::model(mistake, move |input| {

@@ -18,6 +18,9 @@ kata_judge::mistakes! {
     "The values are in the right order, but are cut into levels at the wrong places. The queue grows while a level is served, so when is its length the width of that level?"
 }
 
+const STACK_ADVICE: &str = "Nodes are served newest first, which is what `pop` and `pop_back` do. Left to right, and level by level, takes the oldest.";
+const ORDER_ADVICE: &str = "Each level has the right values, but not from left to right. Nothing should sort them, turn them round, or keep them where order is forgotten.";
+
 const EXAMPLES: &[(&str, &str)] = &[
     ("lesson", "root = [8,3,5,9,4,null,1,null,null,7]"),
     ("empty", "root = []"),
@@ -89,15 +92,26 @@ fn other_forms() -> Vec<Row<Tree, Levels>> {
     };
     vec![
         right_but(EMPTY_LEVEL, |levels| levels.retain(|level| !level.is_empty())),
-        by_form(LAST_LEVEL_LOST, |tree, answer: &Levels| tree.rows().split_last().is_some_and(|(_, above)| above == answer)),
-        by_form(START_LEFT_OUT, |tree, answer: &Levels| tree.values.get(1..) == Some(&answer.concat())).advice(ROOT_ADVICE),
+        by_form(LAST_LEVEL_LOST, |tree, answer: &Levels| {
+            tree.rows().split_last().is_some_and(|(_, above)| above == answer)
+        }),
+        by_form(START_LEFT_OUT, |tree, answer: &Levels| {
+            tree.values.get(1..) == Some(&answer.concat())
+        })
+        .advice(ROOT_ADVICE),
         Row::model(BOTTOM_UP, |tree: &Tree| tree.rows().into_iter().rev().collect()),
         right_but(LEVELS_SHUFFLED, |levels| levels.sort_unstable()),
-        Row::model(LEVEL_NOT_CLEARED, |tree: &Tree| tree.levels().iter().map(|level| tree.values[..level.end].to_vec()).collect()),
+        Row::model(LEVEL_NOT_CLEARED, |tree: &Tree| {
+            tree.levels().iter().map(|level| tree.values[..level.end].to_vec()).collect()
+        }),
         by_form(RIGHT_FIRST, |tree, answer| tree.mirrored().rows() == *answer),
-        by_form(STACK_FOR_QUEUE, |tree, answer: &Levels| is_newest_first(tree, answer) || is_newest_first(&tree.mirrored(), answer)).advice("Nodes are served newest first, which is what `pop` and `pop_back` do. Left to right, and level by level, takes the oldest."),
+        by_form(STACK_FOR_QUEUE, |tree, answer: &Levels| {
+            is_newest_first(tree, answer) || is_newest_first(&tree.mirrored(), answer)
+        })
+        .advice(STACK_ADVICE),
         right_but(BOUNDARY_LOST, |levels| *levels = vec![levels.concat()]),
-        right_but(ORDER_LOST, |levels| levels.iter_mut().for_each(|level| level.sort_unstable())).advice("Each level has the right values, but not from left to right. Nothing should sort them, turn them round, or keep them where order is forgotten."),
+        right_but(ORDER_LOST, |levels| levels.iter_mut().for_each(|level| level.sort_unstable()))
+            .advice(ORDER_ADVICE),
     ]
 }
 

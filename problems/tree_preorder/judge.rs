@@ -10,6 +10,10 @@ kata_judge::mistakes! {
     "The root comes first, but its subtrees are in inorder or postorder. The same rule holds at every node: which function does the recursion call?"
 }
 
+const POSTORDER_ADVICE: &str = "This is postorder: each node is listed when the walk leaves it. Preorder lists a node at the moment that the walk arrives.";
+const PUSH_ADVICE: &str = "Both children are listed as soon as their parent is reached. The right one has to wait for the whole left subtree, so list a node when its turn comes.";
+const QUEUE_ADVICE: &str = "This goes level by level, because the oldest waiting node goes next. Finishing a subtree before its sibling takes the newest.";
+
 const EXAMPLES: &[(&str, &str)] = &[
     ("lesson", "root = [8,3,5,9,4,null,1,null,null,7]"),
     ("empty", "root = []"),
@@ -65,16 +69,17 @@ fn other_orders() -> Vec<Row<Tree, Vec<i32>>> {
     vec![
         by_form(RIGHT_FIRST, |tree, answer| walk(&tree.mirrored(), Moment::Before) == *answer),
         either_way(INORDER, |tree| walk(tree, Moment::Between)),
-        either_way(POSTORDER, |tree| walk(tree, Moment::After)).advice("This is postorder: each node is listed when the walk leaves it. Preorder lists a node at the moment that the walk arrives."),
-        by_form(ROOT_ONLY, |tree, answer| [Moment::Between, Moment::After].map(|it| root_then(tree, it)).contains(answer)),
-        either_way(QUEUE_FOR_STACK, |tree| tree.values.clone()).advice("This goes level by level, because the oldest waiting node goes next. Finishing a subtree before its sibling takes the newest."),
+        either_way(POSTORDER, |tree| walk(tree, Moment::After)).advice(POSTORDER_ADVICE),
+        by_form(ROOT_ONLY, |tree, answer| {
+            [Moment::Between, Moment::After].map(|it| root_then(tree, it)).contains(answer)
+        }),
+        either_way(QUEUE_FOR_STACK, |tree| tree.values.clone()).advice(QUEUE_ADVICE),
         either_way(MARKED_ON_PUSH, |tree| listed_on_push(tree, [0, 1])).advice(PUSH_ADVICE),
         either_way(MARKED_ON_PUSH, |tree| listed_on_push(tree, [1, 0])).advice(PUSH_ADVICE),
-        Row::model(START_LEFT_OUT, |tree| walk(tree, Moment::Before).into_iter().skip(1).collect()).advice(ROOT_ADVICE),
+        Row::model(START_LEFT_OUT, |tree| walk(tree, Moment::Before).into_iter().skip(1).collect())
+            .advice(ROOT_ADVICE),
     ]
 }
-
-const PUSH_ADVICE: &str = "Both children are listed as soon as their parent is reached. The right one has to wait for the whole left subtree, so list a node when its turn comes.";
 
 fn root_then(tree: &Tree, moment: Moment) -> Vec<i32> {
     let mut nodes = tree.depth_first(moment);

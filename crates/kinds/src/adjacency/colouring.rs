@@ -30,6 +30,10 @@ kata_judge::mistakes! {
     "Every piece is searched, but after the first, a clash with the node that the search began at goes unseen. Does each search give its first node a colour?"
 }
 
+const LONE_NODE_ADVICE: &str = "It fails only where a node has no neighbours. Such a node takes either colour, and says nothing about the others.";
+const ONE_PIECE_ADVICE: &str = "An odd cycle is found in the first piece of the graph, but not in a later one. A search reaches only its own piece.";
+const SHORT_CYCLES_ADVICE: &str = "Triangles are found, but longer odd cycles are not. Colours have to spread through the whole piece, and two depths clash whenever both are odd or both are even.";
+
 pub fn is_bipartite(input: &Query) -> bool {
     let depth = input.forest().distance;
     (0..input.size()).all(|from| input.graph[from].iter().all(|&to| depth[from] != depth[to]))
@@ -126,15 +130,23 @@ fn has_triangle(input: &Query) -> bool {
 
 fn missed_clashes() -> Vec<Row<Query, bool>> {
     vec![
-        Row::trigger(LONE_NODE, without_lone_nodes).advice("It fails only where a node has no neighbours. Such a node takes either colour, and says nothing about the others."),
-        says(CONFLICT_OVERWRITTEN, true, |it| ok(it, LATE_TRIANGLE) && !ok(it, EARLY_TRIANGLE)).gone_on(one_piece),
-        says(ROOT_UNCOLOURED, true, |it| !ok(it, LATE_TRIANGLE) && ok(it, LATE_HANGING_TRIANGLE)).gone_on(one_piece),
-        says(ONE_COMPONENT, true, |it| ok(it, HANGING_TRIANGLE) && !ok(it, LATE_HANGING_TRIANGLE)).gone_on(one_piece).advice("An odd cycle is found in the first piece of the graph, but not in a later one. A search reaches only its own piece."),
-        says(ONE_BRANCH_DECIDES, true, |it| ok(it, RING_OF_FIVE) && ok(it, HANGING_TRIANGLE) && !ok(it, BRANCHING_TRIANGLE)),
+        Row::trigger(LONE_NODE, without_lone_nodes).advice(LONE_NODE_ADVICE),
+        says(CONFLICT_OVERWRITTEN, true, |it| ok(it, LATE_TRIANGLE) && !ok(it, EARLY_TRIANGLE))
+            .gone_on(one_piece),
+        says(ROOT_UNCOLOURED, true, |it| !ok(it, LATE_TRIANGLE) && ok(it, LATE_HANGING_TRIANGLE))
+            .gone_on(one_piece),
+        says(ONE_COMPONENT, true, |it| ok(it, HANGING_TRIANGLE) && !ok(it, LATE_HANGING_TRIANGLE))
+            .gone_on(one_piece)
+            .advice(ONE_PIECE_ADVICE),
+        says(ONE_BRANCH_DECIDES, true, |it| {
+            ok(it, RING_OF_FIVE) && ok(it, HANGING_TRIANGLE) && !ok(it, BRANCHING_TRIANGLE)
+        }),
         says(CONFLICT_LOST, true, |it| ok(it, TRIANGLE) && !ok(it, HANGING_TRIANGLE)),
-        says(SHORT_CYCLES_ONLY, true, |it| ok(it, HANGING_TRIANGLE) && !(ok(it, RING_OF_FIVE) && ok(it, RING_OF_NINE)))
-            .when(|input, _| !has_triangle(input))
-            .advice("Triangles are found, but longer odd cycles are not. Colours have to spread through the whole piece, and two depths clash whenever both are odd or both are even."),
+        says(SHORT_CYCLES_ONLY, true, |it| {
+            ok(it, HANGING_TRIANGLE) && !(ok(it, RING_OF_FIVE) && ok(it, RING_OF_NINE))
+        })
+        .when(|input, _| !has_triangle(input))
+        .advice(SHORT_CYCLES_ADVICE),
     ]
 }
 

@@ -25,6 +25,9 @@ kata_judge::mistakes! {
     "After each dead end, the same list is scanned again from its beginning. Remember how far along it you had got."
 }
 
+const KEYS_ADVICE: &str = "The same graph is answered rightly with low numbers, and no single number is too large. If an edge's ends are packed into one key, the multiplier must exceed every node. A tuple cannot collide.";
+const FRONTIER_ADVICE: &str = "Each step goes through all the nodes that are waiting, as a search, a sort or a print of them does. A step should touch only the node that it takes, and that node's list.";
+
 /// Node 1 leads to `tips`, which are 2, 3 and 4 in some order.
 pub fn fan(tips: [usize; 3], target: usize) -> Query {
     Query::new(5, &tips.map(|tip| (1, tip)), [1, target])
@@ -79,6 +82,14 @@ fn mixes_up_edges<A>(input: &Query, solution: &Solution<Query, A>) -> bool {
         && solution.passes(&input.with_links(&star))
 }
 
+/// A trigger for a feature that most small random graphs have. It could be in every failure by
+/// chance, so the solution must also cope with cycles and forks that lack all such features.
+fn only_with<A: 'static>(mistake: Mistake, without: fn(&Query) -> Option<Query>) -> Row<Query, A> {
+    let forks = Query::new(5, &[(0, 1), (0, 2), (1, 2), (2, 1), (1, 3), (2, 3), (3, 4)], [0, 4]);
+    Row::trigger(mistake, without)
+        .provided(move |_, _, it| it.passes(&forks) && it.passes(&lasso(1, 4)))
+}
+
 /// The features of a graph without which a solution is right.
 pub fn triggers<A: 'static>() -> Vec<Row<Query, A>> {
     let without_repeats = |input: &Query| {
@@ -91,17 +102,19 @@ pub fn triggers<A: 'static>() -> Vec<Row<Query, A>> {
     };
     let sorted = |input: &Query| Some(input.with_links(&input.links().sorted()));
     vec![
-        Row::ending(NEVER_MARKED, |input, _| reaches_a_cycle(input)).if_endless().provided(|_, _, it| never_marks(it)),
-        Row::trigger(SELF_LOOP, |input: &Query| input.without(&|link| link.from == link.to)),
-        Row::trigger(REPEATED_EDGE, without_repeats).if_wrong(),
-        Row::trigger(START_NOT_MARKED, |input: &Query| input.without(&|link| link.to == input.start)),
+        Row::ending(NEVER_MARKED, |input, _| reaches_a_cycle(input))
+            .if_endless()
+            .provided(|_, _, it| never_marks(it)),
+        only_with(SELF_LOOP, |input| input.without(&|link| link.from == link.to)),
+        only_with(REPEATED_EDGE, without_repeats).if_wrong(),
+        only_with(START_NOT_MARKED, |input| input.without(&|link| link.to == input.start)),
         Row::trigger(ZERO_AS_NONE, without_node_zero).stays_on(with_spare_node).if_wrong(),
         Row::trigger(ASSUMES_SORTED, sorted).if_wrong().provided(|_, _, it| {
             passes_fan(it, [2, 3, 4]) && !(passes_fan(it, [4, 3, 2]) && passes_fan(it, [3, 4, 2]))
         }),
         Row::symptom(KEYS_COLLIDE, |input: &Query, _| input.size() > 100)
             .provided(|input, _, it| mixes_up_edges(input, it))
-            .advice("The same graph is answered rightly with low numbers, and no single number is too large. If an edge's ends are packed into one key, the multiplier must exceed every node. A tuple cannot collide."),
+            .advice(KEYS_ADVICE),
     ]
 }
 
@@ -135,16 +148,18 @@ pub fn slow_rows<A: 'static>(has_target: bool) -> Vec<Row<Query, A>> {
         on(EXPANDED_TWICE, &["ladder"], |it| it.explosive),
         on(UNMARKED_ON_BACKTRACK, &["ladders"], |it| it.explosive && !it.hoards),
         on(EVERY_PATH_KEPT, &["ladders"], |it| it.explosive),
-        on(CORRECTED_AGAIN, &["shortcuts", "shortcuts_down", "sparse"], |it| it.measure != Bytes && most_reads(it) > 1),
+        on(CORRECTED_AGAIN, &["shortcuts", "shortcuts_down", "sparse"], |it| {
+            it.measure != Bytes && most_reads(it) > 1
+        }),
         on(EXPANDED_TWICE, &["hubs", "dense"], |it| it.measure != Bytes && most_reads(it) > 2),
         on(LIST_RESCANNED, &["star", "fans"], |it| it.measure != Bytes && most_reads(it) > 3),
         // No shorter way to the start can turn up, so only a sweep keeps coming back to it.
-        on(CORRECTED_AGAIN, &["ladder"], |it| it.measure == Reads && reads_of(it, it.sample.start) <= 3),
+        on(CORRECTED_AGAIN, &["ladder"], |it| {
+            it.measure == Reads && reads_of(it, it.sample.start) <= 3
+        }),
         Row::slow(REPEATED_SWEEPS, |it| it.measure == Reads),
         on(QUEUE_SHIFTED, &["star", "fans"], |it| it.measure == Time && is_quick_on_a_chain(it)),
-        on(LINEAR_SCAN, &["star", "fans"], |it| it.measure == Steps).advice(
-            "Each step goes through all the nodes that are waiting, as a search, a sort or a print of them does. A step should touch only the node that it takes, and that node's list.",
-        ),
+        on(LINEAR_SCAN, &["star", "fans"], |it| it.measure == Steps).advice(FRONTIER_ADVICE),
     ];
     if has_target {
         rows.push(on(PATH_COPIED, &long[..4], |it| it.measure == Bytes));

@@ -81,23 +81,32 @@ fn search_rows() -> Vec<Row<Query, Path>> {
     vec![
         // The walk back loops, although the search ends.
         Row::trigger(PARENT_OVERWRITTEN, search_tree)
-        .if_endless()
-        .provided(|_, _, it| it.never_ends(&lasso(1, 4)) && !never_marks(it)),
-        Row::symptom(DEAD_ENDS_KEPT, |input, path: &Path| path.as_ref().is_some_and(|it| any(input).is_search_order(it)))
-            .provided(|_, _, it| keeps_dead_ends(it)),
-        detour(STACK_FOR_QUEUE, |it| fails_either_way(it, &[(1, 3), (3, 2), (1, 4), (4, 5), (5, 6), (6, 2)])),
-        detour(PARENT_OVERWRITTEN, |it| fails_either_way(it, &[(1, 3), (1, 2), (3, 2)])),
-        detour(FRONTIER_REORDERED, |it| fails_either_way(it, &[(1, 6), (6, 2), (1, 3), (3, 4), (4, 5), (5, 2)])),
-        // A search from the target has to read every list, in order to turn the edges round.
-        detour(MEETS_TOO_EARLY, |it| it.reads_on(&Query::new(40, &[(1, 2)], [1, 2])) >= 40).when(|input, ending| {
-            matches!(ending, Ending::Wrong(Some(path)) if any(input).distance == path.len().checked_sub(2))
+            .if_endless()
+            .provided(|_, _, it| it.never_ends(&lasso(1, 4)) && !never_marks(it)),
+        Row::symptom(DEAD_ENDS_KEPT, |input, path: &Path| {
+            path.as_ref().is_some_and(|it| any(input).is_search_order(it))
+        })
+        .provided(|_, _, it| keeps_dead_ends(it)),
+        detour(STACK_FOR_QUEUE, |it| {
+            fails_either_way(it, &[(1, 3), (3, 2), (1, 4), (4, 5), (5, 6), (6, 2)])
         }),
-        gives_up(FIND_LOST, |it| loses_the_find(it) || (misses_some_tips(it) && follows_every_branch(it))),
+        detour(PARENT_OVERWRITTEN, |it| fails_either_way(it, &[(1, 3), (1, 2), (3, 2)])),
+        detour(FRONTIER_REORDERED, |it| {
+            fails_either_way(it, &[(1, 6), (6, 2), (1, 3), (3, 4), (4, 5), (5, 2)])
+        }),
+        // A search from the target has to read every list, in order to turn the edges round.
+        detour(MEETS_TOO_EARLY, |it| it.reads_on(&Query::new(40, &[(1, 2)], [1, 2])) >= 40)
+            .when(is_one_move_over),
+        gives_up(FIND_LOST, |it| {
+            loses_the_find(it) || (misses_some_tips(it) && follows_every_branch(it))
+        }),
         gives_up(NEIGHBOURS_SKIPPED, misses_some_tips),
         gives_up(NEVER_ADVANCES, never_advances),
-        Row::trigger(EDGES_TWO_WAY, |input: &Query| Some(input.with_links(&input.links().both_ways())))
-            .if_wrong()
-            .provided(|_, _, it| walks_backwards(it)),
+        Row::trigger(EDGES_TWO_WAY, |input: &Query| {
+            Some(input.with_links(&input.links().both_ways()))
+        })
+        .if_wrong()
+        .provided(|_, _, it| walks_backwards(it)),
         gives_up(STOPS_EARLY, |it| it.passes(&probe(&[(1, 3), (3, 2)]))).stays_on(with_spare_node),
         // To leave a list at a node that was seen also loses short ways, and not only the last one.
         Row::trigger(STOPS_EARLY, search_tree).if_wrong().provided(|_, _, it| {
@@ -128,6 +137,11 @@ fn probe(edges: &[(usize, usize)]) -> Query {
 fn fails_either_way(solution: &Solver, edges: &[(usize, usize)]) -> bool {
     let backwards = Vec::from_iter(edges.iter().rev().copied());
     solution.fails(&probe(edges)) || solution.fails(&probe(&backwards))
+}
+
+fn is_one_move_over(input: &Query, ending: &Ending<Path>) -> bool {
+    let Ending::Wrong(Some(path)) = ending else { return false };
+    any(input).distance == path.len().checked_sub(2)
 }
 
 fn keeps_dead_ends(solution: &Solver) -> bool {

@@ -24,6 +24,8 @@ kata_judge::mistakes! {
     "The cost doubles with each level of depth, though the tree is only a chain. Is a subtree walked twice by its parent, or are missing children given children of their own?"
 }
 
+const CHILD_ADVICE: &str = "A node with two children loses one of them. Look for an `else`, an early exit, or a result that is thrown away.";
+
 pub const ROOT_ADVICE: &str =
     "Only the root is missing. Nodes are listed as somebody's child, and the root is nobody's.";
 
@@ -59,16 +61,18 @@ pub fn rows<A: 'static>(count: fn(&A) -> usize) -> Vec<Row<Tree, A>> {
     vec![
         borrowed_twice(),
         Row::fails_where(EMPTY_TREE, |tree: &Tree| tree.size() == 0),
-        Row::trigger(COUNTER_TOO_NARROW, plain).provided(move |tree, _, it| has_special(tree, it) && it.fails(&full(&[300]))),
+        Row::trigger(COUNTER_TOO_NARROW, plain)
+            .provided(move |tree, _, it| has_special(tree, it) && it.fails(&full(&[300]))),
         Row::ending(COUNTER_TOO_NARROW, |tree: &Tree, _| matches!(width(tree), 128 | 256)),
         Row::trigger(VALUE_AS_MARKER, plain).provided(move |tree, _, it| has_special(tree, it)),
         Row::trigger(VALUE_AS_IDENTITY, plain).provided(|tree, _, it| {
-            (1..tree.size()).any(|at| tree.values[..at].contains(&tree.values[at])) && it.fails(&full(&[37, 37, 37]))
+            (1..tree.size()).any(|at| tree.values[..at].contains(&tree.values[at]))
+                && it.fails(&full(&[37, 37, 37]))
         }),
         Row::trigger(ONLY_CHILD, with_siblings),
         Row::symptom(NEIGHBOURS_SKIPPED, move |tree: &Tree, answer| count(answer) < tree.size())
             .provided(|_, _, it| it.passes(&full(&[37])) && it.fails(&full(&[37, 52, 24])))
-            .advice("A node with two children loses one of them. Look for an `else`, an early exit, or a result that is thrown away."),
+            .advice(CHILD_ADVICE),
         // A tree has one more gap than it has nodes.
         Row::symptom(GAPS_LISTED, move |tree: &Tree, answer| count(answer) == 2 * tree.size() + 1),
         Row::slow(DOUBLES_PER_LEVEL, |it| it.explosive),

@@ -61,7 +61,7 @@ fn rows(check: Checker, turns: Vec<OrderRow>) -> Vec<OrderRow> {
             (input.with_links(&input.links().both_ways()), order.into())
         }),
         symptom(ALL_COMPONENTS, |input, order| {
-            !has_right_nodes(input, order) && set(order).into_iter().eq(0..input.size())
+            input.levels().order.len() < input.size() && set(order).into_iter().eq(0..input.size())
         }),
         symptom(POSTORDER, |input, order| {
             has_right_nodes(input, order) && order.last() == Some(&input.start)
