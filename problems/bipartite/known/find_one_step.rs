@@ -13,7 +13,9 @@ impl Solution {
                     return false;
                 }
                 let (root, other) = (find(&parent, next), find(&parent, first));
-                parent[root] = other;
+                if root != other {
+                    parent[root] = other;
+                }
             }
         }
         true

@@ -52,7 +52,7 @@ pub fn never_marks<A>(solution: &Solution<Query, A>) -> bool {
     solution.never_ends(&lasso(1, 5)) && !solution.never_ends(&lasso(4, 5))
 }
 
-/// Whether the solution fails from the middle of a two-way chain, and reads no more of a longer one.
+/// Whether the solution fails from the middle of a chain, and reads no more if it is longer.
 pub fn never_advances<A>(solution: &Solution<Query, A>) -> bool {
     let [short, long] = [7, 11].map(|count| {
         Query::of_graph(EdgeList::chain(count).both_ways().graph(), [count / 2, count - 1])

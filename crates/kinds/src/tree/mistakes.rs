@@ -63,7 +63,8 @@ pub fn rows<A: 'static>(count: fn(&A) -> usize) -> Vec<Row<Tree, A>> {
         Row::fails_where(EMPTY_TREE, |tree: &Tree| tree.size() == 0),
         Row::trigger(COUNTER_TOO_NARROW, plain)
             .provided(move |tree, _, it| has_special(tree, it) && it.fails(&full(&[300]))),
-        Row::ending(COUNTER_TOO_NARROW, |tree: &Tree, _| matches!(width(tree), 128 | 256)),
+        Row::ending(COUNTER_TOO_NARROW, |tree: &Tree, _| width(tree) >= 128)
+            .provided(move |_, _, it| outgrows_a_byte(it, 128) || outgrows_a_byte(it, 256)),
         Row::trigger(VALUE_AS_MARKER, plain).provided(move |tree, _, it| has_special(tree, it)),
         Row::trigger(VALUE_AS_IDENTITY, plain).provided(|tree, _, it| {
             (1..tree.size()).any(|at| tree.values[..at].contains(&tree.values[at]))
@@ -81,6 +82,12 @@ pub fn rows<A: 'static>(count: fn(&A) -> usize) -> Vec<Row<Tree, A>> {
 
 fn full(values: &[i32]) -> Tree {
     Tree::from_level_order(values.iter().copied().map(Some))
+}
+
+/// Whether the solution fails on a level of `width` nodes, and passes with one fewer.
+fn outgrows_a_byte<A>(solution: &Solution<Tree, A>, width: usize) -> bool {
+    let [narrower, wide] = [2, 1].map(|short| full(&vec![1; 2 * width - short]));
+    solution.passes(&narrower) && solution.fails(&wide)
 }
 
 fn width(tree: &Tree) -> usize {
