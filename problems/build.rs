@@ -26,12 +26,13 @@ fn main() -> io::Result<()> {
         return fs::write(out.join("glue.rs"), ROOT_FOR_PLAIN.replace("{call}", &call));
     }
     println!("cargo::rustc-cfg=completed");
-    let completion = COMPLETION.replace("{call}", &call);
     let module = if can_be_included(&text) {
-        format!("pub mod solution {{ include!({file:?}); {completion} }}")
+        // rust-analyzer finds no whole path inside an inline module.
+        let completion = COMPLETION.replace("{call}", r#""call.rs""#);
+        format!("#[path = {dir:?}] pub mod solution {{ include!({file:?}); {completion} }}")
     } else {
         copy(&dir.join("src"), &out)?;
-        fs::write(out.join("solution.rs"), text + &completion)?;
+        fs::write(out.join("solution.rs"), text + &COMPLETION.replace("{call}", &call))?;
         "pub mod solution;".into()
     };
     // What the solution leaves private, such as a `main`, is unused here.

@@ -15,8 +15,7 @@ pub type Files = Vec<(PathBuf, Vec<u8>)>;
 pub fn read_tree(dir: &Path, keep: &dyn Fn(&Path, bool) -> bool) -> Result<Files> {
     let mut files = Files::new();
     let mut folders = vec![PathBuf::new()];
-    let real_dir = fs::canonicalize(dir).unwrap_or_default();
-    let mut linked: HashSet<_> = real_dir.ancestors().map(PathBuf::from).collect();
+    let mut linked = HashSet::new();
     while let Some(folder) = folders.pop() {
         let place = dir.join(&folder);
         for entry in if_present(fs::read_dir(&place), &place)?.into_iter().flatten() {
@@ -28,7 +27,9 @@ pub fn read_tree(dir: &Path, keep: &dyn Fn(&Path, bool) -> bool) -> Result<Files
             if kind.is_symlink() {
                 let Ok(target) = fs::canonicalize(entry.path()) else { continue };
                 kind = target.metadata()?.file_type();
-                if kind.is_dir() && !linked.insert(target) {
+                if kind.is_dir()
+                    && (fs::canonicalize(dir)?.starts_with(&target) || !linked.insert(target))
+                {
                     continue;
                 }
             }
