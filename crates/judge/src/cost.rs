@@ -23,7 +23,9 @@ pub fn measure(tester: &mut Tester, plan: &Plan, graded: &[Series]) -> io::Resul
     let mut power: f64 = 0.0;
     let linear = task.shapes.iter().zip(graded).filter(|(shape, _)| shape.must_be_linear);
     for (shape, series) in linear {
-        if let Some(growth) = series.above_target() {
+        let mut scaler = Scaler::new(tester, shape, seed);
+        scaler.series = series.clone();
+        if let Some(growth) = scaler.confirmed(Series::above_target)? {
             return Ok(above_target(task, shape, seed, &growth));
         }
         power = power.max(series.power().unwrap_or(0.0));
@@ -53,12 +55,15 @@ fn run_shape(
         if !scaler.try_size(*size, case, Budget::Full)? {
             break;
         }
-        let is_plain = scaler.series.above_target().is_some_and(|it| it.power() >= PLAIN_POWER);
-        if is_plain || scaler.series.0.last().is_some_and(|last| last.usage.steps > ENOUGH_STEPS) {
+        let is_plain =
+            |series: &Series| series.above_target().filter(|it| it.power() >= PLAIN_POWER);
+        if let Some(growth) = scaler.confirmed(is_plain)? {
+            return Ok((scaler.series, Some(growth)));
+        } else if scaler.series.0.last().is_some_and(|last| last.usage.steps > ENOUGH_STEPS) {
             break;
         }
     }
-    let growth = match scaler.series.above_target() {
+    let growth = match scaler.confirmed(Series::above_target)? {
         None => scaler.slow_by_time()?,
         counted => counted,
     };

@@ -11,6 +11,7 @@ use crate::tester::Tester;
 
 /// Above this, to meet the time limit a second time would take too long.
 const MOST_WORK_RETRIED: usize = 50_000;
+const OTHER_DRAWS: u64 = 2;
 const REMEASUREMENTS: usize = 4;
 
 pub enum Scaling {
@@ -96,7 +97,7 @@ impl<'a, 'b> Scaler<'a, 'b> {
         if !self.shape.must_be_linear {
             return Ok(None);
         }
-        match self.series.slow_by_count() {
+        match self.confirmed(Series::slow_by_count)? {
             Some(growth) => Ok(Some(Scaling::Slow(growth))),
             None => Ok(self.slow_by_time()?.map(Scaling::Slow)),
         }
@@ -106,6 +107,29 @@ impl<'a, 'b> Scaler<'a, 'b> {
     fn is_stopped_at_full_size(&mut self) -> io::Result<bool> {
         let case = self.shape.build(self.shape.size, self.seed);
         Ok(self.tester.run(&case, Budget::Full)?.hit_limit())
+    }
+
+    /// What `find` sees in the series, if it sees growth on other draws of the shape too. A search
+    /// may get to more of one random input than of another, and that is no growth.
+    pub fn confirmed(&mut self, find: fn(&Series) -> Option<Growth>) -> io::Result<Option<Growth>> {
+        let Some(growth) = find(&self.series) else { return Ok(None) };
+        let shape = self.shape;
+        let draw = |seed| shape.build(growth.small.size, seed);
+        for seed in (1..=OTHER_DRAWS).map(|offset| self.seed.wrapping_add(offset)) {
+            if draw(seed).bytes() == draw(self.seed).bytes() {
+                break;
+            }
+            let mut other = Scaler::new(self.tester, shape, seed);
+            let mut all_right = true;
+            for &Point { size, .. } in &self.series.0 {
+                all_right =
+                    all_right && other.try_size(size, &shape.build(size, seed), Budget::Full)?;
+            }
+            if all_right && find(&other.series).is_none() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(growth))
     }
 
     /// The growth that led up to a limit at `size`, if it was growth and not an endless loop.
