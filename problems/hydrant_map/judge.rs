@@ -41,6 +41,10 @@ pub fn exercise() -> Exercise<Board, Lengths> {
         .mistakes(WATER.mistakes(rows))
         .mistakes(grid.indexing())
         .mistakes([
+            Row::symptom(INFINITY_TOO_SMALL, |town, answer: &Lengths| {
+                let cap = answer.concat().into_iter().max().unwrap_or(0);
+                cap > 1 && right(town).concat().into_iter().map(|it| it.min(cap)).eq(answer.concat())
+            }),
             never_marked(Board::of_digits("100"), Board::of_digits("1")),
             Row::slow(EXPANDED_TWICE, |slow| slow.explosive && slow.hoards),
             Row::slow(QUEUE_SHIFTED, |slow| slow.measure == Measure::Time),

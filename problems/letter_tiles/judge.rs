@@ -40,6 +40,8 @@ pub fn exercise() -> Exercise<Wall, bool> {
     let grid = Grid::of("tiles", &Vec::from_iter(A..A + 26), LETTERS).sides(SIDE).most_cells(TILES);
     let model =
         |mistake, search: Search| Row::model(mistake, move |wall| search.find(wall).is_some());
+    let marks_kept =
+        |marking| Moves::ORDERS.map(|moves| model(MARKS_KEPT, Search { moves, marking, ..RIGHT }));
     Exercise::new(Walls(grid), |wall| RIGHT.find(wall).is_some())
         .examples(&[
             ("with_two_turns", "tiles = tea/nlp, word = leap"),
@@ -70,18 +72,8 @@ pub fn exercise() -> Exercise<Wall, bool> {
             model(NEEDS_ROOM, Search { needs_room: true, ..RIGHT }),
         ])
         .mistakes(FLAWED_MOVES.map(|(mistake, moves)| model(mistake, Search { moves, ..RIGHT })))
-        .mistakes(
-            [Marking::ForEachStart, Marking::ForGood]
-                .map(|marking| {
-                    Vec::from(
-                        Moves::ORDERS
-                            .map(|moves| model(MARKS_KEPT, Search { moves, marking, ..RIGHT })),
-                    )
-                })
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>(),
-        )
+        .mistakes(marks_kept(Marking::ForEachStart))
+        .mistakes(marks_kept(Marking::ForGood))
         .mistakes([Row::slow(COPY_IN_LOOP, |slow| slow.measure == Measure::Bytes)])
 }
 

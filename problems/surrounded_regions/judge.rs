@@ -180,12 +180,17 @@ fn wrong_cells() -> Vec<Row<Board, Letters>> {
         by_steps(NEVER_ADVANCES, |steps| steps == 0),
         by_steps(NEVER_ADVANCES, |steps| steps <= 1),
     ];
-    // Each bit stands for a side, and then for how many cells at its end are left out too.
-    for (sides, short) in (1..16).flat_map(|sides| [(sides, 0), (sides, 1)]) {
+    // Each bit stands for a side that is searched. Its first or last cell may be left out.
+    for (sides, first, last) in
+        (1..16).flat_map(|sides| [(sides, 0, 0), (sides, 0, 1), (sides, 1, 1)])
+    {
         rows.push(Row::model(SIDE_FORGOTTEN, move |board: &Board| {
             let used = (0..4).zip(board.sides()).filter(|(bit, _)| sides >> bit & 1 == 1);
-            let starts: Vec<_> =
-                used.flat_map(|(_, side)| side[..side.len() - short].to_vec()).collect();
+            let starts: Vec<_> = used
+                .flat_map(|(_, side)| {
+                    side[..side.len() - last].iter().copied().skip(first).collect::<Vec<_>>()
+                })
+                .collect();
             saved_from(board, Moves::FOUR, &starts)
         }));
     }

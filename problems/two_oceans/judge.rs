@@ -139,6 +139,9 @@ fn shapes(grid: &Grid) -> Vec<Shape<Board>> {
     vec![
         plain(),
         ramp(),
+        Shape::new("furrows", "long furrows that all rise from the Pacific", 12_100, |size, _| {
+            Board::from_fn(square(size).0, square(size).1, &mut |x, y| (x + y % 2 * 1000) as i32)
+        }),
         Shape::new("wide", "three long rows of random heights", 3 * SIDE, strip.clone()),
         Shape::new("tall", "three long columns of random heights", 3 * SIDE, strip)
             .map(|board, _| board.transposed()),

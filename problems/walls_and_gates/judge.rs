@@ -45,9 +45,17 @@ pub fn exercise() -> Exercise<Board, Rooms> {
             Ok(Some((spot, ..))) => Marks::path(WALK.way_to(board, spot)),
             _ => Marks::default(),
         })
+        .random_sizes(&[(20, 700), (49, 400), (72, 100)])
         .shapes(shapes())
         .target("O(rows × columns)")
-        .accepts_polynomial([hall().sized(16_384), corridor().sized(16_384), front().sized(32_768)])
+        .accepts_polynomial([
+            Shape::new("strip", "two rows of rooms with a gate in one corner", 4096, |size, _| {
+                Board::filled(size / 2, 2, ROOM).with(&[0], GATE)
+            }),
+            hall().sized(16_384),
+            corridor().sized(16_384),
+            front().sized(32_768),
+        ])
         .mistakes([Row::model(INPUT_UNCHANGED, Board::rows)])
         .mistakes(WALK.mistakes(filled))
         .mistakes(grid.indexing())
@@ -81,15 +89,16 @@ fn open(size: usize) -> Board {
     Board::filled(square(size).0, square(size).1, ROOM)
 }
 
-/// Small, because LeetCode accepts a depth-first search that lowers each room many times.
+/// Small, because LeetCode accepts a depth-first search that follows every shortest way. So no
+/// graded floor has a large open space.
 fn hall() -> Shape<Board> {
-    Shape::new("hall", "an open square with a gate in one corner", 900, |size, _| {
+    Shape::new("hall", "an open square with a gate in one corner", 64, |size, _| {
         open(size).with(&[0], GATE)
     })
 }
 
 fn front() -> Shape<Board> {
-    Shape::new("front", "an open square with gates all along one side", 400, |size, _| {
+    Shape::new("front", "an open square with gates all along one side", 49, |size, _| {
         open(size).with(&open(size).sides()[0], GATE)
     })
 }
@@ -103,7 +112,7 @@ fn corridor() -> Shape<Board> {
 fn shapes() -> Vec<Shape<Board>> {
     let strip = |size: usize, rng: &mut Rng| {
         sprinkled(
-            noise(((size / 3).min(SIDE), 3), &[ROOM, ROOM, ROOM, ROOM, WALL], rng),
+            noise(((size / 3).min(SIDE), 3), &[ROOM, ROOM, WALL], rng),
             1 + size / 60,
             GATE,
             rng,
@@ -116,8 +125,8 @@ fn shapes() -> Vec<Shape<Board>> {
         Shape::new("gates", "a square of gates and rooms, at random", 1600, |size, rng| {
             noise(square(size), &[GATE, ROOM], rng)
         }),
-        Shape::new("wide", "three long rows with a few walls and gates", 3 * SIDE, strip),
-        Shape::new("tall", "three long columns with a few walls and gates", 3 * SIDE, strip)
+        Shape::new("wide", "three long rows with walls and a few gates", 3 * SIDE, strip),
+        Shape::new("tall", "three long columns with walls and a few gates", 3 * SIDE, strip)
             .map(|board, _| board.transposed()),
         Shape::new(
             "stairs",
@@ -127,10 +136,15 @@ fn shapes() -> Vec<Shape<Board>> {
         ),
         Shape::new(
             "offices",
-            "a square that is half walls, with a few gates",
+            "a square that is mostly walls, with a few gates",
             10_000,
             |size, rng| {
-                sprinkled(noise(square(size), &[ROOM, WALL], rng), 1 + size / 30, GATE, rng)
+                sprinkled(
+                    noise(square(size), &[ROOM, ROOM, WALL, WALL, WALL], rng),
+                    1 + size / 30,
+                    GATE,
+                    rng,
+                )
             },
         ),
     ]

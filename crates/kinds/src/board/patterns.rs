@@ -57,11 +57,27 @@ pub fn snake((width, height): (usize, usize), pitch: usize, line: i32, rest: i32
 /// One `line` from the top left, which climbs to and fro in diagonal stairs. It covers two thirds
 /// of the board, and so is longer than a [`snake`].
 pub fn staircase((width, height): (usize, usize), line: i32, rest: i32) -> Board {
-    Board::from_fn(width, height, &mut |x, y| {
+    let stripes = Board::from_fn(width, height, &mut |x, y| {
         let is_gap = match ((x + y) / 3).is_multiple_of(2) {
             true => y == 0 || x == width - 1,
             false => x == 0 || y == height - 1,
         };
         if (x + y) % 3 != 2 || is_gap { line } else { rest }
-    })
+    });
+    // The turns have small loops, which a shortest way through them leaves out.
+    let way = stripes.way_to(&stripes.distances(&[0], |_, next| next == line), width * height - 1);
+    Board::filled(width, height, rest).with(&way, line)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_staircase_is_one_line_of_more_steps_than_an_i16_holds() {
+        let board = staircase((250, 250), 1, 0);
+        let steps = board.distances(&[0], |_, next| next == 1)[250 * 250 - 1];
+        assert_eq!(steps as usize + 1, board.spots_of(1).len());
+        assert!(steps > i16::MAX as u32);
+    }
 }
