@@ -26,10 +26,7 @@ pub fn exercise() -> Exercise<Board, Lengths> {
             false => Err("the town has no hydrant".into()),
         })
         .checked_by(check)
-        .proof(|town, answer| match first_difference(town, answer, &right(town)) {
-            Ok(Some((spot, ..))) => Marks::path(WATER.way_to(town, spot)),
-            _ => Marks::default(),
-        })
+        .proof(|town, _| WATER.farthest_way(town))
         .random(|size, rng| {
             let (width, height) = Board::random_sides(size, rng);
             let most = if rng.bool() { 3 } else { size };

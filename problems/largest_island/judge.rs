@@ -66,6 +66,7 @@ fn miscounts() -> Vec<Row<Board, i32>> {
     };
     let by_area =
         |mistake, answer: fn(i32) -> i32| Row::model(mistake, move |board| answer(right(board)));
+    // Where no model fits, a row may ask how the solution fares on a telling grid.
     let on = |rows| move |_: &Board| Some(Board::of_digits(rows));
     vec![
         model(LAND_UNSEEN, |_| 0),

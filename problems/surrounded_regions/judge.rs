@@ -37,19 +37,9 @@ pub fn exercise() -> Exercise<Board, Letters> {
         ])
         .checked_by(check)
         .proof(|board, answer| {
-            match first_difference(board, &answer.0, &captured(board, Moves::FOUR).0) {
-                Ok(Some((spot, X, O))) => {
-                    let way = board
-                        .way_to(&from_border(board, Moves::FOUR, &board.sides().concat()), spot);
-                    Marks { caption: "a way out".into(), ..Marks::path(way.into_iter().rev()) }
-                }
-                _ => {
-                    let lost = (0..board.cells.len()).zip(answer.0.concat());
-                    let lost =
-                        lost.filter(|&(spot, cell)| cell != board.cells[spot]).map(|it| it.0);
-                    Marks { groups: vec![("changed".into(), to_spots(lost))], ..Marks::default() }
-                }
-            }
+            let cells = answer.0.concat();
+            let lost = board.spots_of(O).into_iter().filter(|&spot| cells.get(spot) == Some(&X));
+            Marks { groups: vec![("captured".into(), to_spots(lost))], ..Marks::default() }
         })
         // Left to chance, few regions would be closed, and fewer still have only one way out.
         .random(move |size, rng| {

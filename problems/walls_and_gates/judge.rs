@@ -41,10 +41,7 @@ pub fn exercise() -> Exercise<Board, Rooms> {
             ("round_a_wall", "rooms = [[INF,INF,INF],[INF,-1,INF],[INF,-1,0]]"),
         ])
         .checked_by(check)
-        .proof(|board, answer| match first_difference(board, answer, &right(board)) {
-            Ok(Some((spot, ..))) => Marks::path(WALK.way_to(board, spot)),
-            _ => Marks::default(),
-        })
+        .proof(|board, _| WALK.farthest_way(board))
         .random_sizes(&[(20, 700), (49, 400), (72, 100)])
         .shapes(shapes())
         .target("O(rows × columns)")

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Board, Moves};
+use super::cells::Board;
+use super::moves::Moves;
 
 /// A search for the cheapest route, which may have a mistake.
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ use std::ops::Range;
 use kata_graph::Coord;
 use kata_judge::shrink::cuts;
 
-use super::Board;
+use super::cells::Board;
 
 impl Board {
     /// The same board with a ring of `border` all round it.

@@ -5,7 +5,7 @@ use std::mem::take;
 
 use kata_graph::Coord;
 
-use super::Board;
+use super::cells::Board;
 use crate::edge_list::UNREACHED;
 
 pub(super) const RIGHT: (isize, isize) = (1, 0);

@@ -2,7 +2,7 @@
 
 use kata_judge::Rng;
 
-use super::Board;
+use super::cells::Board;
 
 impl Board {
     /// Every board of up to `most_cells` cells over `alphabet`, smallest first.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use kata_judge::reader::{Data, Fields, MOST_SPOTS, Refusal, Spots, Value};
 
-use super::Board;
+use super::cells::Board;
 use super::lines::{Line, Lines, is_separator, numbered, offset};
 
 /// How the cells of one kind of board are written.

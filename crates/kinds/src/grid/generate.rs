@@ -3,7 +3,7 @@
 use kata_judge::prelude::*;
 use kata_judge::shrink::cuts;
 
-use super::{Cells, Grid};
+use super::options::{Cells, Grid};
 use crate::board::{Board, noise, snake, square};
 
 /// Every grid of the smallest sizes, and of the thick shapes just above them.

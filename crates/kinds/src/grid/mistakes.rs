@@ -2,7 +2,7 @@
 
 use kata_judge::prelude::*;
 
-use super::{Cells, Grid};
+use super::options::{Cells, Grid};
 use crate::board::mistakes::*;
 use crate::board::{Board, Moves};
 use crate::mistakes::*;

@@ -38,9 +38,15 @@ impl Spread {
         self.from(board, Moves::FOUR, &board.spots_of(self.source))
     }
 
-    /// A shortest way from a source to `spot`, which is empty if there is none.
-    pub fn way_to(self, board: &Board, spot: usize) -> Vec<usize> {
-        board.way_to(&self.distances(board), spot)
+    /// A shortest way to the farthest cell. On a shrunk input, that is mostly the one that is wrong.
+    pub fn farthest_way(self, board: &Board) -> Marks {
+        let distances = self.distances(board);
+        let reached =
+            (0..distances.len()).filter(|&spot| !matches!(distances[spot], 0 | UNREACHED));
+        reached.max_by_key(|&spot| distances[spot]).map_or_else(Marks::default, |spot| Marks {
+            caption: "a shortest way to the farthest cell".into(),
+            ..Marks::path(board.way_to(&distances, spot))
+        })
     }
 
     /// The board with only its first source left.
