@@ -36,10 +36,9 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("verify @", "prove one exercise"),
 ];
 
-const FIRST_STEPS: [(&str, &str); 4] = [
+const FIRST_STEPS: [(&str, &str); 3] = [
     ("show @", "read the first lesson"),
     ("watch", "then edit its src/solution.rs, and save"),
-    ("drill", "on later days, write it again cold"),
     ("mock", "sit an interview on a problem you have not seen"),
 ];
 
@@ -68,8 +67,8 @@ pub fn front_page(commands: &[Command], exercise: &str) -> String {
     let row = |command: &&Command| {
         vec![usage(command), command.get_about().map(ToString::to_string).unwrap_or_default()]
     };
-    let lines = table(&learners.iter().chain(&authors).map(row).collect::<Vec<_>>(), usize::MAX);
-    let (for_learners, for_authors) = lines.split_at(learners.len());
+    let for_learners = table(&learners.iter().map(row).collect::<Vec<_>>(), usize::MAX);
+    let for_authors: Vec<_> = authors.into_iter().map(usage).collect();
     let part = |title: &str, body: String| format!("{}\n{body}", style(title).bold());
     [
         part("Practise graph traversal for interviews", examples(FIRST_STEPS.iter(), exercise)),
@@ -77,7 +76,7 @@ pub fn front_page(commands: &[Command], exercise: &str) -> String {
             &format!("Commands ({} COMMAND --help says more)", program()),
             for_learners.join("\n"),
         ),
-        part("For authors", for_authors.join("\n")),
+        format!("{} {}", style("For authors:").bold(), for_authors.join("  ")),
     ]
     .join("\n\n")
 }

@@ -61,6 +61,22 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// Puts `pieces` end to end, in lines of at most `width` columns where they allow.
+pub fn join_to_fit<'a>(pieces: impl Iterator<Item = &'a str>, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line)
+                if measure_text_width(line) + measure_text_width(piece.trim_end()) <= width =>
+            {
+                *line += piece
+            }
+            _ => lines.push(piece.into()),
+        }
+    }
+    lines
+}
+
 /// A line that is too long goes on in the next, and is broken between words.
 pub fn fold(line: &str, columns: usize) -> Vec<String> {
     if measure_text_width(line) <= columns {

@@ -4,7 +4,7 @@ use console::{measure_text_width, style, truncate_str};
 use kata_report::words::{count, inert};
 use kata_report::{Cost, Report, Site, Trial, Verdict};
 
-use super::{command, verdict_sign, verdict_word, wrap};
+use super::{command, join_to_fit, verdict_sign, verdict_word, wrap};
 use crate::console_io::width;
 use crate::grading::Code;
 use crate::workspace::Exercise;
@@ -185,9 +185,8 @@ impl<'a> Page<'a> {
         if trial.input.scene.is_some() && !text.is_empty() {
             self.lines.push(format!("    {}", truncate_str(&text, room, "…")));
         } else if text.len() <= INPUT_LINES * room {
-            let letters: Vec<_> = text.chars().collect();
-            self.lines
-                .extend(letters.chunks(room).map(|it| format!("    {}", String::from_iter(it))));
+            let parts = join_to_fit(text.split_inclusive(','), room);
+            self.lines.extend(parts.iter().map(|part| format!("    {}", part.trim_start())));
         }
         let picture = kata_draw::trial(trial, self.subject.width - 4);
         if let Some(miniature) = trial.miniature.as_ref().filter(|_| !picture.is_empty()) {

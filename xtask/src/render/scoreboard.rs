@@ -5,7 +5,7 @@ use kata_report::words::count;
 use kata_report::{Report, Verdict};
 
 use super::practice::next_steps;
-use super::{command, table, verdict_sign, verdict_word};
+use super::{command, join_to_fit, table, verdict_sign, verdict_word};
 use crate::workspace::Exercise;
 
 /// A track to a line or two, so that the first failure still fits the screen.
@@ -15,22 +15,9 @@ pub fn board(results: &[(&Exercise, Report)], width: usize) -> String {
         results.iter().map(|(exercise, _)| exercise.about.track.len()).max().unwrap_or(0) + 4;
     for track in results.chunk_by(|a, b| a.0.about.track == b.0.about.track) {
         let mut title = style(&track[0].0.about.track).bold().to_string();
-        let mut line = String::new();
-        for (exercise, report) in track {
-            let mut entry = format!("{} {}", verdict_sign(report.verdict), exercise.name);
-            if !matches!(report.verdict, Verdict::Pass | Verdict::Todo) {
-                entry += &format!(": {}", verdict_word(report.verdict));
-            } else if report.cost.as_ref().is_some_and(|cost| !cost.is_on_target) {
-                entry += &format!(": {}", style("above target").yellow());
-            }
-            if !line.is_empty()
-                && indent + console::measure_text_width(&format!("{line}{entry}")) > width
-            {
-                rows.push(vec![std::mem::take(&mut title), std::mem::take(&mut line)]);
-            }
-            line += &format!("{entry}   ");
-        }
-        rows.push(vec![title, line]);
+        let entries: Vec<_> = track.iter().map(entry).collect();
+        let lines = join_to_fit(entries.iter().map(String::as_str), width.saturating_sub(indent));
+        rows.extend(lines.into_iter().map(|line| vec![std::mem::take(&mut title), line]));
     }
     let with = |verdict| results.iter().filter(|(_, report)| report.verdict == verdict).count();
     let (passed, todo) = (with(Verdict::Pass), with(Verdict::Todo));
@@ -45,6 +32,16 @@ pub fn board(results: &[(&Exercise, Report)], width: usize) -> String {
         table(&rows, usize::MAX).join("\n"),
         tally.collect::<Vec<_>>().join("   ")
     )
+}
+
+fn entry((exercise, report): &(&Exercise, Report)) -> String {
+    let is_above_target = report.cost.as_ref().is_some_and(|cost| !cost.is_on_target);
+    let remark = match report.verdict {
+        Verdict::Pass if is_above_target => format!(": {}", style("above target").yellow()),
+        Verdict::Pass | Verdict::Todo => String::new(),
+        verdict => format!(": {}", verdict_word(verdict)),
+    };
+    format!("{} {}{remark}   ", verdict_sign(report.verdict), exercise.name)
 }
 
 pub fn welcome(total: usize) -> String {

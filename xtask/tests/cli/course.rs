@@ -108,6 +108,7 @@ fn help_puts_learners_first_and_works_anywhere() {
     let page = sandbox.kata(&[]).stdout;
     let places = ["  watch", "  drill", "  restore NAME [N]", "For authors", "  verify"];
     assert!(places.map(|phrase| page.find(phrase).unwrap()).is_sorted(), "{page}");
+    assert!(page.lines().count() < 24, "{page}");
     assert!(page.lines().all(|line| line.chars().count() <= 80), "{page}");
     assert_eq!(sandbox.kata(&["--help"]).stdout.trim_end(), page.trim_end());
     sandbox.kata(&["restore", "--help"]).expect(0, &["cargo xtask restore dfs 2"]);

@@ -112,7 +112,10 @@ fn time_runs_out_and_the_code_that_was_left_is_graded() {
     sandbox.write_solution(NAME, subtly_wrong());
     sandbox.edit_record(NAME, |record| record["mocks"][0]["running_since"] = 1.into());
     let ended = sandbox.say(&[], "submit");
-    ended.expect(0, &["out of time", "35:00 of 35:00", "Nothing", "would have got panic", MISTAKE]);
+    ended.expect(
+        0,
+        &["out of time", "35:00 of 35:00", "Nothing", "gets the verdict panic", MISTAKE],
+    );
     assert!(sandbox.record(NAME)["standing"].is_null());
 }
 
@@ -137,10 +140,10 @@ fn it_takes_an_unseen_problem_of_the_weakest_pattern() {
     let sandbox = Sandbox::new();
     sandbox.solve("islands");
     sandbox.grade("bfs", wrong_bfs());
-    for pattern in ["Foundations", "Flood fill"] {
-        let started = sandbox.say(&[], "give-up");
-        started.expect(0, &[&format!("Pattern {pattern}")]);
-    }
+    let is_next = |pattern| sandbox.say(&[], "give-up").expect(0, &[]).stdout.contains(pattern);
+    assert!(is_next("Foundations. It is the twin") && is_next("Flood fill. It is the twin"));
+    // Never the same pattern twice running, however it went.
+    assert!(!is_next("Flood fill. It is the twin") && is_next("Flood fill. It is the twin"));
 }
 
 #[test]

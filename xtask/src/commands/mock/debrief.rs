@@ -130,10 +130,10 @@ fn submitted(mock: &Mock) -> String {
         |left: &&Submission| mock.submissions.last().is_some_and(|it| it.code == left.code);
     let left = match mock.left.as_ref().filter(|left| !is_submitted(left)) {
         None => return submitted,
-        Some(left) if left.verdict == Verdict::Pass => "would have passed".into(),
+        Some(left) if left.verdict == Verdict::Pass => "passes, but was not submitted".into(),
         Some(left) if left.verdict == Verdict::CompileError => "does not compile".into(),
         Some(left) if left.verdict == Verdict::Todo => "still reaches its todo!()".into(),
-        Some(left) => format!("would have got {}", verdict(left)),
+        Some(left) => format!("gets the verdict {}", verdict(left)),
     };
     format!("{submitted}. The code that you left {left}")
 }

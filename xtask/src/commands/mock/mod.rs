@@ -59,7 +59,12 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         open.exercise
     } else {
         let exercise = named.or_else(|| choose(&course)).context("there is no mock problem")?;
-        begin(&store, exercise, arguments.get_one("minutes").copied().unwrap_or_default())?;
+        begin(
+            &store,
+            &course,
+            exercise,
+            arguments.get_one("minutes").copied().unwrap_or_default(),
+        )?;
         exercise
     };
     let interview = Interview::read(exercise)?;
@@ -78,24 +83,38 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
 /// An unseen problem of the weakest pattern. Once all are seen, the one least recently sat.
 fn choose<'a>(course: &Course<'a>) -> Option<&'a Exercise> {
     let (patterns, now) = (Pattern::all(course), store::now());
-    let rank = |Entry { exercise, record, .. }: &&Entry| {
-        let pattern = Interview::read(exercise).ok().map(|interview| interview.pattern);
+    let pattern_of = |exercise| Interview::read(exercise).ok().map(|interview| interview.pattern);
+    let last_sat = |entry: &Entry| entry.record.mocks.last().map(|mock| mock.started_at);
+    let previous =
+        course.0.iter().filter(|it| last_sat(it).is_some()).max_by_key(|it| last_sat(it));
+    let previous = previous.and_then(|entry| pattern_of(entry.exercise));
+    let rank = |entry: &&Entry<'a>| {
+        let pattern = pattern_of(entry.exercise);
+        // The last debrief named its pattern, so the same again would be no test.
+        let is_repeat = pattern == previous;
         let pattern = patterns.iter().find(|it| Some(it.name) == pattern.as_deref());
-        let last_sat = record.mocks.last().map(|mock| mock.started_at);
         // Chance breaks ties, so that the order of the problems tells nothing.
-        let chance = XxHash64::oneshot(now, exercise.name.as_bytes());
-        (record.is_met(), last_sat, Reverse(pattern.and_then(Pattern::weakness)), chance)
+        let chance = XxHash64::oneshot(now, entry.exercise.name.as_bytes());
+        (
+            entry.record.is_met(),
+            last_sat(entry),
+            is_repeat,
+            Reverse(pattern.and_then(Pattern::weakness)),
+            chance,
+        )
     };
     course.0.iter().filter(|entry| entry.exercise.is_mock()).min_by_key(rank).map(|it| it.exercise)
 }
 
-fn begin(store: &Store, exercise: &Exercise, minutes: u64) -> Result<()> {
+fn begin(store: &Store, course: &Course, exercise: &Exercise, minutes: u64) -> Result<()> {
     // Nothing is put away for a mock that cannot be sat.
     Interview::read(exercise)?;
     let seen_before = store.progress().of(exercise).is_met();
     store.start_over(exercise)?;
+    // It is by their starts that mocks are ordered and told apart.
+    let earlier = course.0.iter().flat_map(|entry| &entry.record.mocks);
     let mock = Mock {
-        started_at: store::now(),
+        started_at: earlier.map(|mock| mock.started_at + 1).fold(store::now(), u64::max),
         limit_seconds: minutes * 60,
         clock: Clock { code: Snapshot::take(exercise, Code::Solution)?.key, ..Clock::default() },
         seen_before,
