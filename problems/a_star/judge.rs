@@ -16,7 +16,7 @@ kata_judge::mistakes! {
 }
 
 const LOW_ON_A_SLANT: &str = "The guess is good along a row or a column, but too low on a slant, as a straight line is. With no diagonal steps, how many does it take to get three across and four down?";
-const LIST_SCANNED: &str = "Each step scans, sorts or shifts a list that grows with the input. The best waiting cell should come from a heap, and what is known of a cell from a table or a map.";
+const LIST_SCANNED: &str = "For each cell, it scans, sorts or shifts a list that grows with the input. The best waiting cell should come from a heap, and what is known of a cell from a table or a map.";
 
 /// Whatever its ties, A* expands only promising cells. It queues each at most twice, because a
 /// neighbour offers either the fewest steps or two more. So this pays for both entries to be

@@ -75,7 +75,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     }
     let story = session.story();
     if as_json {
-        say!("{}", json::trace(exercise, code, &story.trace.report, Some(&story.run.replay)));
+        say!("{}", json::trace(exercise, code, &story.run.report, Some(&story.run.replay)));
     } else if page_file.is_none() && terminal::is_interactive() {
         player::play(&mut session)?;
     } else {

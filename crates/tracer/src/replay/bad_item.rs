@@ -40,7 +40,11 @@ pub fn find<'a>(
             let said = says(last).filter(|_| fits(last))?;
             history.iter().rev().take_while(|it| says(it.1).as_ref() == Some(&said)).last().copied()
         };
-        let (step, value) = histories.values().filter_map(since).min()?;
+        // A variable that was declared with its value may only look like the answer.
+        let is_declared =
+            |value: usize| values[value].fresh.len() == values[value].text.chars().count();
+        let (step, value) =
+            histories.values().filter_map(since).min_by_key(|it| (is_declared(it.1), *it))?;
         (replay.steps[step].number == step as u64 + 1).then_some((step, &values[value]))
     };
     let name = scene.space.name(spot);
