@@ -40,9 +40,9 @@ function showVariables({ replay: { steps, values }, step: now, variable }, follo
   const rows = steps[now].values.map((index) => {
     const [{ name, text, fresh }, isChanged] = [values[index], steps[now].changed.includes(index)];
     const letters = [...text];
-    const first = Math.max(0, Math.min(fresh.start - MOST_LETTERS / 2, letters.length - MOST_LETTERS));
+    const first = isChanged ? Math.max(0, Math.min(fresh.start - MOST_LETTERS / 2, letters.length - MOST_LETTERS)) : 0;
     const last = first + MOST_LETTERS;
-    const cuts = [first, fresh.start, Math.min(fresh.end, last), last];
+    const cuts = [first, Math.min(fresh.start, last), Math.min(fresh.end, last), last];
     const [before, middle, after] = [0, 1, 2].map((part) => letters.slice(cuts[part], cuts[part + 1]).join(""));
     const parts = [first > 0 ? "…" : "", before, isChanged ? html("mark", "", middle) : middle, after, last < letters.length ? "…" : ""];
     const row = html("button", isChanged ? "changed" : "", html("b", "", name), html("span", "", ...parts));

@@ -61,6 +61,7 @@ fn closures_structs_and_modules_are_followed_and_odd_variables_left_out() {
 
 #[rstest]
 #[case::bad_item("dfs", "mark_on_push", "order.push(node);", "the first bad item")]
+#[case::detour("bfs_path", "parent_overwritten", "parent", "the bad move from")]
 #[case::endless_recursion("course_order", "no_open_mark", "fn visit(", "It works on 0 again")]
 #[case::repeated_work("dfs", "expands_duplicates", "while let", "again, as it did at step")]
 fn it_opens_where_things_go_wrong(

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use kata_report::words::count;
 use kata_report::{Marks, Space};
 
 use super::story::Story;
@@ -61,7 +62,7 @@ impl Map {
                 for (place, node) in story.trace.flood.to_vec().into_iter().enumerate() {
                     blocks[node as usize] = place / each;
                 }
-                let scale = format!("{each} nodes to a character, nearest first");
+                let scale = format!("{} to a character, nearest first", count(each, "node"));
                 (room.width, blocks, vec!['·'; size.div_ceil(each)], scale)
             }
         };

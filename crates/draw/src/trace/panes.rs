@@ -87,7 +87,9 @@ pub fn variables(replay: &Replay, playhead: &Playhead, room: Room) -> Canvas {
         canvas.write(0, y, if is_changed { "*" } else { " " }, Ink::Path);
         let name = truncate_str(&value.name, name_width, "…");
         canvas.write(1, y, &name, if playhead.follows(value) { Ink::Front } else { Ink::Strong });
-        for (at, (letter, is_fresh)) in excerpt(value, lines * width).into_iter().enumerate() {
+        for (at, (letter, is_fresh)) in
+            excerpt(value, is_changed, lines * width).into_iter().enumerate()
+        {
             let ink = if is_changed && is_fresh { Ink::Path } else { Ink::Plain };
             canvas.put(left + at % width, y + at / width, letter, ink);
         }
@@ -99,13 +101,13 @@ pub fn variables(replay: &Replay, playhead: &Playhead, room: Room) -> Canvas {
     canvas
 }
 
-/// At most `room` characters that take in the start of what is new, each with whether it is.
-fn excerpt(value: &Value, room: usize) -> Vec<(char, bool)> {
+/// At most `room` characters that take in the start of any change, each with whether it is new.
+fn excerpt(value: &Value, is_changed: bool, room: usize) -> Vec<(char, bool)> {
     let letters = value.text.chars().enumerate();
     let mut letters: Vec<_> = letters.map(|(at, it)| (it, value.fresh.contains(&at))).collect();
     let skipped =
         value.fresh.start.saturating_sub(room / 2).min(letters.len().saturating_sub(room));
-    if skipped > 0 {
+    if skipped > 0 && is_changed {
         letters.splice(..=skipped, [('…', false)]);
     }
     if letters.len() > room {

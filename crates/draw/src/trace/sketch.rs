@@ -100,7 +100,12 @@ impl<'a> Sketch<'a> {
         // A path that is drawn needs no numbers.
         let list = list.filter(|_| marks.path.is_empty());
         if let Layout::Map(map) = &self.layout {
-            return (map.draw(step.wave, &marks), map.key.clone());
+            let is_blank = self.wave.is_empty() && !self.is_grid();
+            return if is_blank {
+                Default::default()
+            } else {
+                (map.draw(step.wave, &marks), map.key.clone())
+            };
         }
 
         let (mut overlay, mut key) = (Overlay::new(scene, &marks), Vec::new());

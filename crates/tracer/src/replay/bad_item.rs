@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use kata_report::{Layer, Marks, Replay, Scene, ShownAnswer, Space};
+use kata_report::{Layer, Marks, Replay, Scene, Space, Trial};
 
 use super::term::Term;
 
@@ -13,12 +13,14 @@ type History = Vec<(usize, usize)>;
 pub fn find<'a>(
     replay: &Replay,
     scene: &Scene,
-    answer: &ShownAnswer,
+    trial: &Trial,
     term: &dyn Fn(usize) -> &'a Term,
 ) -> Option<(usize, String)> {
+    let answer = trial.answer.as_ref()?;
     let (Marks { path, blame, .. }, values) = (&answer.marks, &replay.values);
     let bad_move = path.windows(2).find(|pair| pair.iter().all(|end| blame.contains(end)));
-    let spot = bad_move.map_or(*blame.first()?, |pair| pair[1]);
+    let bad_move = bad_move.or_else(|| detour(path, trial).filter(|_| blame.is_empty()));
+    let spot = bad_move.map(|pair| pair[1]).or(blame.first().copied())?;
     let mut histories: HashMap<&str, History> = HashMap::new();
     for (index, step) in replay.steps.iter().enumerate() {
         for &value in &step.changed {
@@ -83,4 +85,13 @@ pub fn find<'a>(
         }
         _ => (step, format!("This gives {name} a wrong value in `{}`.", value.name)),
     })
+}
+
+/// The first move to a spot that the right path gets to sooner.
+fn detour<'a>(path: &'a [u32], trial: &Trial) -> Option<&'a [u32]> {
+    let right = &trial.right_answer.as_ref()?.marks.path;
+    let moves_to: HashMap<_, _> = right.iter().zip(0..).collect();
+    let is_late =
+        |(pair, moves): &(&[u32], usize)| moves_to.get(&pair[1]).is_some_and(|it| it < moves);
+    Some(path.windows(2).zip(1..).find(is_late)?.0)
 }

@@ -26,14 +26,11 @@ impl Finder<'_> {
     pub fn find(&self, report: &Report) -> Focus {
         let last = self.replay.steps.len() - 1;
         let at_end = |headline: &str| (last, headline.to_owned());
-        let answer = report.trial.as_ref().and_then(|trial| trial.answer.as_ref());
         match report.verdict {
             Verdict::Pass | Verdict::CompileError => at_end("It returns a right answer."),
             Verdict::Wrong => {
-                let stored = answer.and_then(|answer| {
-                    bad_item::find(self.replay, self.places.scene, answer, &|value| {
-                        self.term(value)
-                    })
+                let stored = report.trial.as_ref().and_then(|trial| {
+                    bad_item::find(self.replay, self.places.scene, trial, &|value| self.term(value))
                 });
                 stored.unwrap_or_else(|| at_end("It returns a wrong answer."))
             }

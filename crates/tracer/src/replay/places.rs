@@ -7,7 +7,7 @@ use kata_report::{Scene, Space};
 
 use super::recording::Recording;
 use super::term::Term;
-use crate::probes::outline::Outline;
+use crate::probes::outline::{Outline, Take};
 
 /// Names, or starts of names, of numbers that travel beside a node or a cell.
 const NOT_PLACES: &str = "d k m n t w h dist* cost* time* step* depth* level* weight* price* \
@@ -57,6 +57,11 @@ impl<'a> Places<'a> {
             let samples = recording.takes().filter(|take| take.0 == index).map(|take| take.1);
             let fields =
                 places.learn(&names, &Vec::from_iter(samples.take(MOST_SAMPLES)), is_x_column);
+            // A loop over a list of edges is no search.
+            let ends = names.iter().filter(|name| !is_no_place(name)).count();
+            let is_edge =
+                take == Take::Read && ends > 1 && matches!(scene.space, Space::Graph { .. });
+            let fields = fields.filter(|_| !is_edge);
             let is_named = taken.iter().flatten().any(|it| places.by_label(&it.term).is_some());
             let rank = Some((take, taken.len()));
             if (is_named || fields.is_some()) && rank > best {
@@ -74,12 +79,7 @@ impl<'a> Places<'a> {
     ) -> Option<(usize, Fields)> {
         let count = samples.first()?.len();
         let name = |at: usize| names.get(at).copied().unwrap_or("");
-        let is_other = |at: usize| {
-            NOT_PLACES.split(' ').any(|word| match word.strip_suffix('*') {
-                Some(start) => name(at).starts_with(start),
-                None => name(at) == word,
-            })
-        };
+        let is_other = |at: usize| is_no_place(name(at));
         // Each with how well its names fit.
         let mut choices: Vec<_> =
             (0..count).map(|at| (Fields::One(at), 2 * u8::from(!is_other(at)))).collect();
@@ -162,6 +162,12 @@ impl<'a> Places<'a> {
             _ => self.of_numbers(&numbers),
         }
     }
+}
+
+fn is_no_place(name: &str) -> bool {
+    NOT_PLACES
+        .split(' ')
+        .any(|word| word.strip_suffix('*').map_or(name == word, |it| name.starts_with(it)))
 }
 
 fn labelled(space: &Space) -> HashMap<String, Option<u32>> {

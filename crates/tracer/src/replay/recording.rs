@@ -88,6 +88,10 @@ impl Recording {
 
     /// A struct that holds collections is shown as a variable for each field.
     fn split(&mut self, name: String, term: Term, may_split: bool) {
+        // The insides of an iterator say nothing.
+        if may_split && ["iter", "inner"].iter().any(|field| term.field(field).is_some()) {
+            return;
+        }
         let is_struct = matches!(term, Term::Group { open: '{', .. }) && !term.is_set_or_map();
         if !(may_split && is_struct && term.has_collection()) {
             return self.readings.push(Reading { name, term });
