@@ -48,6 +48,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let course: Vec<_> = workspace.exercises.iter().filter(is_followed).collect();
     let mut live = Live::open(&store, first, &course, Some(Task::Check), KEYS)?;
     let (has_keys, mut watched, mut is_cost_shown) = (live.view.is_interactive(), "", false);
+    let mut next = None;
     loop {
         let (update, exercise) = (live.next_update(), live.exercise());
         let place = || course.iter().position(|it| it.name == exercise.name).unwrap_or(0);
@@ -55,9 +56,11 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         if std::mem::replace(&mut watched, &exercise.name) != exercise.name {
             let file = practice::solution_file(exercise);
             live.view.set_status(format!("{}: watching {file}", exercise.about.track));
+            // Found while the grader works, since it reads every solution.
+            next = unsolved(Some(exercise));
         }
         let closing = |verdict| match verdict {
-            Verdict::Pass => after_a_pass(unsolved(Some(exercise)), has_keys),
+            Verdict::Pass => after_a_pass(next, has_keys),
             _ => String::new(),
         };
         match update {
