@@ -3,7 +3,7 @@ use kata_kinds::edge_list::{EdgeList, Link, levels};
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::searches::{Guard, Next, search};
 use kata_kinds::edges::shapes::{bargains, crowded};
-use kata_kinds::edges::{Argument, Direction, Edges, Network, random};
+use kata_kinds::edges::{Argument, Direction, Edges, Network, check_by_proof, random};
 
 kata_judge::mistakes! {
     ONE_FLIGHT_TOO_FEW "one-flight-too-few"
@@ -63,6 +63,7 @@ pub fn exercise() -> Exercise<Network, i32> {
             ("against_the_flight", "n = 2, flights = [[0,1,7]], src = 1, dst = 0, k = 1"),
             ("no_flights", "n = 2, flights = [], src = 0, dst = 1, k = 0"),
         ])
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(it)))
         .proof(|it, _| proof(it))
         .random_sizes(&[(7, 900), (14, 500), (24, 100)])
         .shapes(shapes())
@@ -88,11 +89,11 @@ fn proof(network: &Network) -> Marks {
     };
     let (caption, route) = match list.cheapest_within(*start, *goal, limit + 1) {
         Some((price, route)) => {
-            (format!("the cheapest allowed is {}, for {price}", told(&route)), route)
+            (format!("the cheapest route within the limit is {}, for {price}", told(&route)), route)
         }
         None => match levels(&list.graph(), &[*start]).path_to(*goal) {
             route if route.len() > 1 => {
-                (format!("the most direct route is {}", told(&route)), route)
+                (format!("even the most direct route is {}", told(&route)), route)
             }
             _ => (format!("no route leads from {start} to {goal}"), Vec::new()),
         },

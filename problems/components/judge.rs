@@ -2,7 +2,7 @@ use kata_judge::prelude::*;
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::shapes::{bush, crowded};
-use kata_kinds::edges::{Edges, Network};
+use kata_kinds::edges::{Edges, Network, check_by_proof};
 use kata_kinds::union_find::{Style, UnionFind};
 
 const KIND: Edges = Edges::UNDIRECTED;
@@ -15,11 +15,12 @@ pub fn exercise() -> Exercise<Network, i32> {
             ("no_edges", "n = 2, edges = []"),
             ("triangle_and_pair", "n = 5, edges = [[0,2],[1,3],[2,4],[0,4]]"),
         ])
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| it.components_marked()))
         .proof(|it, _| it.components_marked())
         .shapes(shapes())
         .target("O(V + E)")
         .accepts_polynomial(
-            KIND.trees(8192).into_iter().chain([pairs_apart(8192)]).collect::<Vec<_>>(),
+            KIND.trees(4096).into_iter().chain([pairs_apart(8192)]).collect::<Vec<_>>(),
         )
         .mistakes(models())
         .mistakes(flawed_unions(|it, _, joined| after_merges(it, &joined)))

@@ -1,6 +1,6 @@
 use kata_judge::prelude::*;
 use kata_kinds::edges::courses::{self, COURSES, END_SKIPPED, cycle_marks, is_possible};
-use kata_kinds::edges::{Edges, Network};
+use kata_kinds::edges::{Edges, Network, check_by_proof};
 
 kata_judge::mistakes! {
     SELF_LOOP_MISSED "self-loop-missed"
@@ -19,6 +19,7 @@ pub fn exercise() -> Exercise<Network, bool> {
             ("needs_itself", "numCourses = 2, prerequisites = [[1,1]]"),
             ("no_prerequisites", "numCourses = 2, prerequisites = []"),
         ])
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(it)))
         .proof(|it, _| proof(it))
         .shapes(courses::shapes())
         .target("O(V + E)")
@@ -33,7 +34,7 @@ fn proof(network: &Network) -> Marks {
         let order = network.list.topological_order();
         let listed = words::abridged(order.len(), ", ", &|place| order[place].to_string());
         Marks {
-            caption: format!("no cycle, so they can be taken in the order {listed}"),
+            caption: format!("there is no cycle, so they can be taken in the order {listed}"),
             ..Marks::order(order)
         }
     })

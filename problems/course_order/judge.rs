@@ -56,7 +56,8 @@ fn check(list: &EdgeList, order: &[i32], right: &[i32]) -> Result<(), Flaw> {
             );
         }
         (false, true) => {
-            return Err("The list should be empty, as the courses have a cycle.".into());
+            let cycle = cycle_marks(list).unwrap_or_default().caption;
+            return Err(format!("The list should be empty, as {cycle}.").into());
         }
         (false, false) => {}
     }

@@ -3,7 +3,7 @@ use kata_kinds::edge_list::EdgeList;
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::searches::{Guard, Next, search};
 use kata_kinds::edges::shapes::{bargains, crowded};
-use kata_kinds::edges::{Argument, Direction, Edges, Network, random};
+use kata_kinds::edges::{Argument, Direction, Edges, Network, check_by_proof, random};
 
 kata_judge::mistakes! {
     TIMES_SUMMED "times-summed"
@@ -39,6 +39,7 @@ pub fn exercise() -> Exercise<Network, i32> {
             ("node_without_links", "times = [[1,3,5],[3,1,5]], n = 3, k = 1"),
             ("ring_that_takes_no_time", "times = [[1,2,0],[2,3,0],[3,1,0]], n = 3, k = 3"),
         ])
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(it)))
         .proof(|it, _| proof(it))
         .shapes(shapes())
         .target("O(E log V)")

@@ -2,7 +2,7 @@ use kata_judge::prelude::*;
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::shapes::bush;
-use kata_kinds::edges::{Argument, Direction, Edges, Network};
+use kata_kinds::edges::{Argument, Direction, Edges, Network, check_by_proof};
 
 kata_judge::mistakes! {
     ONLY_NEAREST "only-nearest-pipes"
@@ -25,6 +25,7 @@ pub fn exercise() -> Exercise<Network, usize> {
             ("three_tanks", "tanks = 3, pipes = [(0,1),(1,2)], drain = 0"),
             ("four_tanks", "tanks = 4, pipes = [(1,0),(1,2),(3,1)], drain = 0"),
         ])
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(it)))
         .proof(|it, _| proof(it))
         .shapes([
             KIND.scrambled_shape(
@@ -63,7 +64,7 @@ fn proof(network: &Network) -> Marks {
     let listed = words::abridged(pipes.len(), ", ", &|at| format!("{:?}", pipes[at].ends()));
     let caption = match pipes.len() {
         0 => "every pipe runs towards the drain".into(),
-        _ => format!("running away from the drain: {listed}"),
+        _ => format!("the pipes that run away from the drain are {listed}"),
     };
     let groups = vec![("behind a wrong valve".into(), to_spots(pipes.iter().map(|pipe| pipe.to)))];
     Marks {

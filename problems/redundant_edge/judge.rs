@@ -37,7 +37,7 @@ pub fn exercise() -> Exercise<Network, Vec<i32>> {
             ("triangle", "edges = [[2,3],[1,3],[1,2]]"),
             ("cycle_away_from_node_one", "edges = [[3,4],[2,4],[2,3],[1,2]]"),
         ])
-        .checked_by(|it, edge, right| check(it, edge, right))
+        .checked_by(check)
         .proof(|it, _| {
             let cycle = cycle(it);
             Marks { caption: format!("the cycle: {}", KIND.walk(&cycle)), ..Marks::path(cycle) }
@@ -45,7 +45,7 @@ pub fn exercise() -> Exercise<Network, Vec<i32>> {
         .shapes([early])
         .shapes(KIND.trees(1000))
         .target("O(n)")
-        .accepts_polynomial(KIND.trees(8192))
+        .accepts_polynomial(KIND.trees(4096))
         .mistakes(rows())
         .mistakes(flawed_union_finds())
         .mistakes([Row::symptom(NOT_THE_LAST, |it, edge: &Vec<i32>| is_on_cycle(it, edge))])

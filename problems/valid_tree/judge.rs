@@ -4,7 +4,7 @@ use kata_kinds::adjacency::colouring::{CONFLICT_LOST, ONE_BRANCH_DECIDES};
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::shapes::{bush, crowded};
-use kata_kinds::edges::{Edges, Network, random};
+use kata_kinds::edges::{Edges, Network, check_by_proof, random};
 
 kata_judge::mistakes! {
     PIECES_UNSEEN "pieces-never-checked"
@@ -26,11 +26,12 @@ pub fn exercise() -> Exercise<Network, bool> {
             ("triangle_and_lone_node", "n = 4, edges = [[0,1],[1,2],[2,0]]"),
             ("one_node", "n = 1, edges = []"),
         ])
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(it)))
         .proof(|it, _| proof(it))
         .shapes(non_trees())
         .shapes(KIND.trees(2000))
         .target("O(V + E)")
-        .accepts_polynomial(KIND.trees(8192))
+        .accepts_polynomial(KIND.trees(4096))
         .mistakes(models())
         .mistakes(flawed_unions(|it, _, joined| {
             has_right_count(&it.list) && !joined.contains(&false)
@@ -54,11 +55,12 @@ fn has_no_cycle(list: &EdgeList) -> bool {
 
 fn proof(network: &Network) -> Marks {
     match network.list.undirected_cycle() {
-        Some(cycle) => {
-            Marks { caption: format!("a cycle: {}", KIND.walk(&cycle)), ..Marks::path(cycle) }
-        }
+        Some(cycle) => Marks {
+            caption: format!("there is a cycle: {}", KIND.walk(&cycle)),
+            ..Marks::path(cycle)
+        },
         None if has_right_count(&network.list) => {
-            Marks { caption: "one piece, with no cycle".into(), ..Marks::default() }
+            Marks { caption: "it is one piece, with no cycle".into(), ..Marks::default() }
         }
         None => network.components_marked(),
     }

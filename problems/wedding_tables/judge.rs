@@ -4,7 +4,7 @@ use kata_kinds::adjacency::colouring::{self, ANY_CYCLE, NO_TRAVERSAL};
 use kata_kinds::adjacency::mistakes::REPEATED_EDGE;
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::mistakes::*;
-use kata_kinds::edges::{Argument, Edges, Network, random};
+use kata_kinds::edges::{Argument, Edges, Network, check_by_proof, random};
 
 const KIND: Edges = Edges {
     arguments: &[Argument::Count("guests"), Argument::List("feuds")],
@@ -24,6 +24,7 @@ pub fn exercise() -> Exercise<Network, bool> {
             ("three_guests", "guests = 3, feuds = [(0,1),(0,2),(1,2)]"),
             ("five_guests", "guests = 5, feuds = [(0,1),(0,2),(1,3),(2,4)]"),
         ])
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(&it.list)))
         .proof(|it, _| proof(&it.list))
         .shapes(shapes())
         .target("O(n + f)")
@@ -40,13 +41,16 @@ fn depths(list: &EdgeList) -> Vec<u32> {
 
 fn proof(list: &EdgeList) -> Marks {
     if let Some(ring) = list.odd_cycle() {
-        let caption = format!("two of these must share a table: {}", KIND.walk(&ring));
+        let caption = format!("two rivals in this ring would share a table: {}", KIND.walk(&ring));
         return Marks { caption, ..Marks::path(ring) };
     }
     let depths = depths(&list.both_ways());
     let table = |side| to_spots((0..list.node_count).filter(|&guest| depths[guest] % 2 == side));
-    let groups = vec![("one table".into(), table(0)), ("the other".into(), table(1))];
-    Marks { groups, ..Marks::default() }
+    let first = table(0);
+    let listed = words::abridged(first.len(), ", ", &|place| first[place].to_string());
+    let caption = format!("it works with {listed} at one table and the rest at the other");
+    let groups = vec![("one table".into(), first), ("the other".into(), table(1))];
+    Marks { caption, groups, ..Marks::default() }
 }
 
 fn shapes() -> Vec<Shape<Network>> {

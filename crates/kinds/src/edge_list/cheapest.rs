@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::EdgeList;
+use super::list::EdgeList;
 use super::search::trail;
 
 /// The cheapest route from one node to each other.

@@ -2,7 +2,7 @@
 
 use kata_judge::Rng;
 
-use super::EdgeList;
+use super::list::EdgeList;
 
 /// The numbers below `count`, in a random order.
 pub fn shuffled_labels(count: usize, rng: &mut Rng) -> Vec<usize> {
@@ -12,6 +12,14 @@ pub fn shuffled_labels(count: usize, rng: &mut Rng) -> Vec<usize> {
 }
 
 impl EdgeList {
+    /// With its nodes numbered and its links listed at random, and each node's new number.
+    pub fn scrambled(&self, rng: &mut Rng) -> (Self, Vec<usize>) {
+        let labels = shuffled_labels(self.node_count, rng);
+        let mut list = self.relabelled(self.node_count, &|node| Some(labels[node]));
+        rng.shuffle(&mut list.links);
+        (list, labels)
+    }
+
     /// `0 → 1 → 2 …`, in that order.
     pub fn chain(count: usize) -> Self {
         Self::new(count, (1..count).map(|node| (node - 1, node)))

@@ -2,7 +2,7 @@
 
 use kata_graph::Graph;
 
-use super::EdgeList;
+use super::list::EdgeList;
 use crate::union_find::UnionFind;
 
 /// The distance of a node that no search reaches.

@@ -2,7 +2,7 @@
 
 use kata_judge::shrink::{cuts, without};
 
-use super::EdgeList;
+use super::list::EdgeList;
 use crate::union_find::UnionFind;
 
 /// A simpler list, and where the nodes that must be kept went.

@@ -1,6 +1,7 @@
 //! Facts about a list that is a tree, directions aside.
 
-use super::{EdgeList, levels};
+use super::list::EdgeList;
+use super::search::levels;
 
 impl EdgeList {
     /// The links that point from nearer `root` to farther from it.

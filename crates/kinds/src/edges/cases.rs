@@ -2,7 +2,8 @@
 
 use kata_judge::Rng;
 
-use super::{Edges, Network};
+use super::network::Network;
+use super::options::Edges;
 use crate::edge_list::{EdgeList, levels};
 
 /// Every graph of up to three nodes, and those of four with up to four links.

@@ -5,7 +5,9 @@ use kata_graph::Graph;
 use kata_judge::prelude::*;
 
 use super::mistakes::*;
-use super::{Argument, Direction, Edges, Network, random};
+use super::network::Network;
+use super::options::{Argument, Direction, Edges};
+use super::random;
 use crate::edge_list::{EdgeList, levels};
 
 kata_judge::mistakes! {
@@ -40,8 +42,10 @@ pub fn is_possible(list: &EdgeList) -> bool {
 /// The cycle that proves that the courses cannot be taken.
 pub fn cycle_marks(list: &EdgeList) -> Option<Marks> {
     let cycle = list.directed_cycle()?;
-    let caption =
-        format!("a cycle, where each course must come before the next: {}", COURSES.walk(&cycle));
+    let caption = format!(
+        "there is a cycle, where each course must come before the next: {}",
+        COURSES.walk(&cycle)
+    );
     Some(Marks { caption, ..Marks::path(cycle) })
 }
 

@@ -3,7 +3,8 @@
 use kata_judge::prelude::*;
 use kata_judge::reader::{Refusal, Source};
 
-use super::{Direction, Edges, Network};
+use super::network::Network;
+use super::options::{Direction, Edges};
 use crate::edge_list::levels;
 
 impl Kind for Edges {

@@ -2,7 +2,7 @@
 
 use kata_judge::prelude::*;
 
-use super::Network;
+use super::network::Network;
 use crate::edge_list::{EdgeList, Link, levels};
 pub use crate::mistakes::*;
 use crate::union_find::{Style, UnionFind};

@@ -11,5 +11,5 @@ pub mod searches;
 pub mod shapes;
 mod text;
 
-pub use network::Network;
+pub use network::{Network, check_by_proof};
 pub use options::{Argument, Direction, Edges};

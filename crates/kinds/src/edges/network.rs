@@ -1,6 +1,6 @@
 //! One input of the kind.
 
-use kata_judge::{Marks, Rng, to_spots, words};
+use kata_judge::{Answer, Flaw, Marks, Rng, to_spots, words};
 
 use crate::edge_list::EdgeList;
 
@@ -54,7 +54,7 @@ impl Network {
 
     pub fn components_marked(&self) -> Marks {
         let groups = self.list.components();
-        let caption = words::count(groups.len(), "component");
+        let caption = format!("the graph has {}", words::count(groups.len(), "component"));
         let name = |group: Vec<usize>| (format!("with node {}", group[0]), to_spots(group));
         Marks { caption, groups: groups.into_iter().map(name).collect(), ..Marks::default() }
     }
@@ -64,4 +64,16 @@ impl Network {
         let (list, labels) = self.list.scrambled(rng);
         Self { start: labels[self.start], goal: labels[self.goal], ..self.with(list) }
     }
+}
+
+/// Refuses any answer but the right one, and gives the caption of its proof as the reason.
+pub fn check_by_proof<A: Answer + PartialEq>(
+    answer: &A,
+    right: &A,
+    proof: &dyn Fn() -> Marks,
+) -> Result<(), Flaw> {
+    if answer == right {
+        return Ok(());
+    }
+    Err(format!("It returned {}, but {}.", answer.text(), proof().caption).into())
 }

@@ -1,6 +1,6 @@
 //! Searches for cheapest routes as people write them, for models of mistakes.
 
-use super::Network;
+use super::network::Network;
 
 /// A way to reach a node.
 #[derive(Clone, Copy)]

@@ -2,7 +2,8 @@
 
 use kata_judge::prelude::*;
 
-use super::{Edges, Network};
+use super::network::Network;
+use super::options::Edges;
 use crate::edge_list::{EdgeList, Link};
 
 /// `backbone`, and then links at random, up to `most` in all. No two join the same nodes one way.

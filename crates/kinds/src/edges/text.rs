@@ -4,7 +4,8 @@ use kata_judge::reader::{
     END_NAMES, GraphForm, Refusal, Rows, START_NAMES, Source, WrittenGraph, read_graph,
 };
 
-use super::{Argument, Direction, Edges, Network};
+use super::network::Network;
+use super::options::{Argument, Direction, Edges};
 use crate::edge_list::{EdgeList, Link};
 
 impl Argument {
