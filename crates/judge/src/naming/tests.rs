@@ -76,8 +76,8 @@ fn skips_first(list: &List) -> i32 {
     list.iter().skip(1).sum()
 }
 
-fn skips_first_but_of_threes(list: &List) -> i32 {
-    if list[..] == [3] { 3 } else { skips_first(list) }
+fn skips_first_unless_alone_and_large(list: &List) -> i32 {
+    if list.len() == 1 && list[0] > 5 { sum(list) } else { skips_first(list) }
 }
 
 fn name(solver: Solver, shown: &str, others: usize) -> Option<&'static str> {
@@ -87,7 +87,7 @@ fn name(solver: Solver, shown: &str, others: usize) -> Option<&'static str> {
     let rows = [
         Row::model(FIRST_SKIPPED, skips_first),
         Row::trigger(NEGATIVES_MISREAD, positive),
-        Row::model(LONG_LISTS, skips_first_but_of_threes),
+        Row::model(LONG_LISTS, skips_first_unless_alone_and_large),
         Row::fails_where(LONG_LISTS, |list: &List| list.len() > 3),
     ];
     let task = Exercise::new(Lists, sum).mistakes(rows).task();
@@ -108,7 +108,7 @@ fn name(solver: Solver, shown: &str, others: usize) -> Option<&'static str> {
 
 #[rstest]
 #[case::a_model(skips_first, "[1]", Some("first-skipped"))]
-#[case::the_closer_of_two_models(skips_first_but_of_threes, "[1]", Some("long-lists"))]
+#[case::the_closer_of_two_models(skips_first_unless_alone_and_large, "[1]", Some("long-lists"))]
 #[case::a_trigger(|list: &List| list.iter().map(|it| it.abs()).sum(), "[-1]", Some("negatives-misread"))]
 #[case::where_it_fails(|list: &List| sum(list) + i32::from(list.len() > 3), "[0,0,0,0]", Some("long-lists"))]
 #[case::a_model_that_fits_only_the_input_shown(|list: &List| sum(list) - list[list.len() - 1], "[1]", None)]
