@@ -34,10 +34,10 @@ fn a_module_with_an_old_time_is_graded() {
 #[test]
 fn a_judge_with_an_old_time_is_built() {
     let sandbox = Sandbox::new();
-    let judge = sandbox.root.join("problems/dfs_path/judge.rs");
-    sandbox.kata(&["run", "dfs_path", "renamed", "--reference"]).expect(2, &[]);
+    let judge = sandbox.root.join("problems/islands/judge.rs");
+    sandbox.kata(&["run", "islands", "renamed", "--reference"]).expect(2, &[]);
     write_as_old(&judge, &fs::read_to_string(&judge).unwrap().replace("\"lesson\"", "\"renamed\""));
-    sandbox.kata(&["run", "dfs_path", "renamed", "--reference"]).expect(0, &["pass"]);
+    sandbox.kata(&["run", "islands", "renamed", "--reference"]).expect(0, &["pass"]);
 }
 
 #[test]
