@@ -30,6 +30,7 @@ pub fn exercise() -> Exercise<Board, u32> {
         ])
         .proof(proof)
         .target("O(n log n), for n squares")
+        .random_sizes(&[(20, 600), (49, 300), (144, 60), (625, 10), (4096, 2)])
         .shapes(shapes())
         .mistakes(rows())
         .mistakes(parks.indexing())
@@ -53,7 +54,7 @@ fn proof(park: &Board, &given: &u32) -> Marks {
 
 /// A winding trail between ridges, which get lower along it. So the longer a walk to a square is,
 /// the easier it is too, and a search in the wrong order finds very many better ones.
-fn switchbacks(size: usize) -> Board {
+fn switchbacks(size: usize, _: &mut Rng) -> Board {
     let (width, height) = square(size);
     let trail = snake((width, height), 2, 0, 1);
     Board::from_fn(width, height, &mut |x, y| {
@@ -68,51 +69,49 @@ fn switchbacks(size: usize) -> Board {
     })
 }
 
+/// Its second row is high ground but for the ends, so that a key which packs rows too tightly
+/// shuts the way.
+fn ledge(size: usize, _: &mut Rng) -> Board {
+    let width = (size / 2).min(SIDE);
+    Board::from_fn(width, 2, &mut |x, y| {
+        if y == 0 || x == 0 || x + 1 == width { (x % 3) as i32 } else { HIGHEST }
+    })
+}
+
+fn trail(size: usize, _: &mut Rng) -> Board {
+    let (width, height) = square(size);
+    let park = snake((width, height), 2, 7, HIGHEST);
+    park.with(&Vec::from_iter((height - 1) * width..height * width), 9)
+}
+
+/// With the lodge on a peak, every search covers the whole park. If the share that it covers were
+/// left to chance, that could pass for growth.
+fn rough(size: usize, most: i32, rng: &mut Rng) -> Board {
+    let (width, height) = square(size);
+    Board::from_fn(width, height, &mut |_, _| rng.i32(0..=most))
+        .with(&[width * height - 1], HIGHEST)
+}
+
 fn shapes() -> Vec<Shape<Board>> {
-    let rough = |sides: (usize, usize), rng: &mut Rng| {
-        Board::from_fn(sides.0, sides.1, &mut |_, _| rng.i32(0..=HIGHEST))
-    };
+    let winding =
+        || Shape::new("switchbacks", "a trail that winds between ridges", 4096, switchbacks);
+    let turned = |park: Board, _: &mut Rng| park.transposed();
     vec![
-        Shape::new("plain", "a level square, with the lodge on a peak", 2500, |size, _| {
-            let (width, height) = square(size);
-            Board::filled(width, height, 0).with(&[width * height - 1], HIGHEST)
+        Shape::new("plain", "a level square, with the lodge on a peak", 2500, |size, rng| {
+            rough(size, 0, rng)
         }),
-        Shape::new(
-            "switchbacks",
-            "a trail that winds between ridges, with the lodge on a peak",
-            4096,
-            |size, _| switchbacks(size),
-        ),
-        Shape::new(
-            "switchbacks_down",
-            "a trail that winds between ridges from top to bottom",
-            4096,
-            |size, _| switchbacks(size).transposed(),
-        ),
-        Shape::new(
-            "wide",
-            "a rough strip from the left to the right",
-            2 * SIDE,
-            move |size, rng| rough(((size / 2).min(SIDE), 2), rng),
-        ),
-        Shape::new(
-            "tall",
-            "a rough strip from the top to the bottom",
-            2 * SIDE,
-            move |size, rng| rough((2, (size / 2).min(SIDE)), rng),
-        ),
+        winding(),
+        Shape { name: "switchbacks_down", ..winding() }.map(turned),
+        Shape::new("wide", "a ledge from the left to the right", 2 * SIDE, ledge),
+        Shape::new("tall", "a ledge from the top to the bottom", 2 * SIDE, ledge).map(turned),
         Shape::new(
             "trail",
             "one gentle trail that winds through the whole park",
             SIDE * SIDE,
-            |size, _| {
-                let (width, height) = square(size);
-                let park = snake((width, height), 2, 7, HIGHEST);
-                park.with(&Vec::from_iter((height - 1) * width..height * width), 9)
-            },
+            trail,
         ),
-        Shape::new("rough", "a square with altitudes at random", 10_000, move |size, rng| {
-            rough(square(size), rng)
+        Shape::new("rough", "rough ground, with the lodge on a peak", 4096, |size, rng| {
+            rough(size, HIGHEST / 2, rng)
         }),
     ]
 }

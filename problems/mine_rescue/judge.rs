@@ -95,8 +95,8 @@ fn two_falls(size: usize, _: &mut Rng) -> Maze {
 
 fn rubble(size: usize, rng: &mut Rng) -> Maze {
     let (width, height) = square(size);
-    let plan = Maze::new(maze::scattered((width, height), 8, rng), (0, 0), (width - 1, height - 1));
-    with_charges(&plan, (height / 8).min(MOST_CHARGES))
+    let plan = Maze::new(maze::scattered((width, height), 6, rng), (0, 0), (width - 1, height - 1));
+    with_charges(&plan, (height / 4).min(MOST_CHARGES))
 }
 
 fn shapes() -> Vec<Shape<Maze>> {
@@ -113,7 +113,7 @@ fn shapes() -> Vec<Shape<Maze>> {
             903,
             two_falls,
         ),
-        Shape::new("rubble", "a square with two fifths of it rubble, at random", 2500, rubble),
+        Shape::new("rubble", "a square with three tenths of it rubble, at random", 1600, rubble),
     ]);
     shapes
 }

@@ -92,7 +92,12 @@ pub fn shapes() -> Vec<Shape<Maze>> {
             16_384,
             backdoor,
         ),
-        Shape::new("noise", "a square with a quarter of its cells walled at random", 10_000, noisy),
+        Shape::new(
+            "noise",
+            "two rooms with a quarter of their cells walled at random",
+            10_000,
+            noisy,
+        ),
     ]
 }
 
@@ -235,11 +240,14 @@ fn backdoor(size: usize) -> Maze {
     })
 }
 
-/// A clearing at each end all but guarantees that they join.
+/// The wall down the middle makes even A* cover half of it. If that share were left to chance, it
+/// could pass for growth. Clearings at the ends and the door all but guarantee a path.
 fn noisy(size: usize, rng: &mut Rng) -> Maze {
     let (width, height) = square(size);
     let board = scattered((width, height), 5, rng);
-    Maze::carved((width, height), (0, 0), (width - 1, height - 1), |x, y| {
-        x + y < 8 || x + y + 10 > width + height || board.cells[y * width + x] == OPEN
+    let places @ [start, end, door] = [(0, height - 1), (width - 1, height - 1), (width / 2, 0)];
+    Maze::carved((width, height), start, end, |x, y| {
+        let is_clear = places.iter().any(|place| x.abs_diff(place.0) + y.abs_diff(place.1) < 8);
+        if x == door.0 { y == 0 } else { is_clear || board.cells[y * width + x] == OPEN }
     })
 }
