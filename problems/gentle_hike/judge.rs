@@ -1,5 +1,5 @@
 use kata_judge::prelude::*;
-use kata_kinds::board::mistakes::FLAWED_MOVES;
+use kata_kinds::board::mistakes::{FLAWED_MOVES, KEYS_COLLIDE};
 use kata_kinds::board::{Board, Cheapest, snake, square};
 use kata_kinds::grid::Grid;
 use kata_kinds::mistakes::*;
@@ -142,6 +142,8 @@ fn rows() -> Vec<Row<Board, u32>> {
             .gone_on(|park| Some(park.mapped(&|altitude| altitude / 1_000_000)))
             .stays_on(|_| Some(Board { width: 2, cells: vec![0, HIGHEST] }))
             .advice("It is right on low ground, and wrong where a step is very large. Look for a stand-in for infinity, a limit or a type that is below the largest step."),
+        // No way of searching depends on how the park lies, but a key made of a row and a column does.
+        Row::symptom(KEYS_COLLIDE, |park: &Board, _| park.width.max(park.height()) >= 100).gone_on(|park| Some(park.transposed())),
         Row::slow(UNMARKED_ON_BACKTRACK, |it| it.shape == "plain" && it.explosive && !it.hoards),
         Row::slow(EXPANDED_TWICE, |it| it.shape == "plain" && it.explosive),
         Row::slow(LINEAR_SCAN, |it| it.shape == "plain" && it.measure == Measure::Steps),

@@ -140,7 +140,7 @@ fn hairpin(size: usize) -> Maze {
 /// boulders the long way first. It then corrects all that lies beyond, once for each group.
 fn boulders(size: usize) -> Maze {
     let width = size / 4;
-    Maze::carved((width, 4), (width / 4, 3), (width * 3 / 4, 3), |x, y| {
+    Maze::carved((width, 4), (width / 4, 1), (width * 3 / 4, 1), |x, y| {
         x != width / 2 && ![(0, 0), (2, 1), (1, 2)].contains(&(x % 4, y))
     })
 }

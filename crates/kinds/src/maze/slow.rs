@@ -9,7 +9,7 @@ use crate::mistakes::*;
 const CORRIDORS: &[&str] = &["corridor", "comb", "hairpin", "decoy", "tall", "row", "wide"];
 /// Many ways to each cell.
 const RIVAL_ROUTES: &[&str] = &["open", "bend", "boulders", "noise"];
-const WIDE_FRONTIERS: &[&str] = &["comb", "branches", "tips", "noise"];
+const WIDE_FRONTIERS: &[&str] = &["comb", "branches", "tips"];
 const LONG_PATHS: &[&str] = &["hairpin", "decoy", "tall", "row", "wide"];
 
 /// For the stock shapes, and for any whose name begins with one of theirs.
@@ -30,6 +30,7 @@ pub fn slow_rows<I: 'static, A: 'static>() -> Vec<Row<I, A>> {
         on(CORRIDORS, PATH_COPIED, |it| it.measure == Measure::Bytes),
         on(&["corridor"], LINEAR_SCAN, |_| true),
         on(RIVAL_ROUTES, CORRECTED_AGAIN, |it| it.measure == Measure::Reads),
+        on(&["boulders"], CORRECTED_AGAIN, |it| it.measure == Measure::Steps),
         on(WIDE_FRONTIERS, QUEUE_SHIFTED, |it| it.measure != Measure::Reads),
         on(&["open"], QUEUE_SHIFTED, |it| it.measure != Measure::Bytes),
         on(LONG_PATHS, PATH_BUILT_SLOWLY, |_| true),
