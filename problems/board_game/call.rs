@@ -1,4 +1,6 @@
-pub fn call((squares, arrows): (usize, Vec<(usize, usize)>)) -> Option<usize> {
-    let luckiest_game: fn(usize, &[(usize, usize)]) -> Option<usize> = super::luckiest_game;
+type Arrow = (usize, usize);
+
+pub fn call((squares, arrows): (usize, Vec<Arrow>)) -> Option<usize> {
+    let luckiest_game: fn(usize, &[Arrow]) -> Option<usize> = super::luckiest_game;
     luckiest_game(squares, &arrows)
 }

@@ -44,7 +44,7 @@ pub fn exercise() -> Exercise<Vec<Point>, i32> {
             ..=10_000 => Ok(()),
             _ => Err("there are over 10,000 points, and every pair of them is an edge".into()),
         })
-        .proof(proof)
+        .proof(|points, &total| proof(points, total))
         .target("O(n²), or O(n² log n)")
         .shapes(POINTS.shapes())
         .accepts_polynomial([POINTS.shapes().pop().expect("there are shapes")])
@@ -57,7 +57,7 @@ fn cost(points: &[Point], joins: Joins) -> i32 {
 }
 
 /// A cheapest tree, drawn as a walk that goes down each of its edges and comes back.
-fn proof(points: &Vec<Point>, &total: &i32) -> Marks {
+fn proof(points: &[Point], total: i32) -> Marks {
     let joins = cheapest_tree(points);
     if total != least_cost(points) {
         return Marks::default();

@@ -14,7 +14,7 @@ kata_judge::mistakes! {
 }
 
 const MOST_CHARGES: usize = 20;
-const PLANS: Mazes = Mazes { name: "plan", breaks: Some(("charges", MOST_CHARGES)), ..Mazes::GRID };
+const PLANS: Mazes = Mazes { name: "plan", breaks: Some(("charges", MOST_CHARGES)) };
 
 pub fn exercise() -> Exercise<Maze, Option<usize>> {
     Exercise::new(PLANS, minutes)
