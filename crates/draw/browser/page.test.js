@@ -28,7 +28,7 @@ const bfs = (body) => `pub fn bfs(graph: &kata_graph::Graph, start: usize) -> Ve
 
 /** @type {(exercise: string, name: string, input: unknown) => string} */
 const traceRightly = (exercise, name, input) =>
-  trace(name, exercise, source(exercise, "src/reference.rs"), typeof input === "string" ? input : JSON.stringify(input), 0);
+  trace(name, exercise, source(exercise, "src/reference.rs"), typeof input === "string" ? input : `neighbours = ${JSON.stringify(input)}`, 0);
 
 copyWorkspace();
 const rows = Array.from({ length: 512 }, (_, y) => (y === 256 ? "#".repeat(511) + "." : ".".repeat(512)));
@@ -99,7 +99,7 @@ for (const [name, program] of /** @type {const} */ ([["chrome", "chromium"], ["f
       await press("Home", "ArrowRight");
       assert.deepEqual(await texts("#variables .changed b"), ["seen"]);
       await page.select("#speed", "4");
-      await press("Space");
+      await press(" ");
       await page.waitForFunction(() => document.querySelector("#source .now")?.textContent?.trim() === "order");
     });
 

@@ -21,7 +21,7 @@ function planDiagram({ space, starts }) {
   const isWeighted = graph.edges.some((edge) => edge[2] !== null);
   const unit = (isWeighted ? 86 : 62) + 1.7 * widest;
   const raw = space.Tree ? layOutTree(space.Tree) : layOutGraph(graph, starts[0] ?? 0);
-  const margin = [widest + 26, RADIUS + 26];
+  const margin = [widest + 50, RADIUS + 26];
   const low = [0, 1].map((axis) => Math.min(...raw.map((point) => point[axis])));
   const points = raw.map((point) => /** @type {Point} */ (point.map((at, axis) => (at - low[axis]) * unit + margin[axis])));
   const size = /** @type {Point} */ (margin.map((edge, axis) => Math.max(edge, ...points.map((point) => point[axis])) + edge));
@@ -79,7 +79,7 @@ function drawEdges(diagram) {
 function drawNode({ points, texts, halves }, node) {
   const { starts, goals } = data.scene;
   const roles = [starts.includes(node) && "start", goals.includes(node) && "goal"].filter(Boolean).join(", ");
-  const badge = svg("text", { class: "badge", y: -RADIUS - 12 });
+  const badge = svg("text", { class: "badge", x: halves[node] - 6, y: -RADIUS - 6 });
   const element = svg(
     "g",
     { class: "node", transform: `translate(${points[node]})` },

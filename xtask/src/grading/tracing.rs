@@ -83,6 +83,8 @@ impl Tracing<'_> {
             recorded = self.record(probed, input, &folder, how)?;
         }
         let mut report = plain.unwrap_or(&recorded).clone();
+        // Of the run whose steps are shown.
+        let mut verdict = report.verdict;
         if let (Some(trial), Some(again)) = (&mut report.trial, recorded.trial)
             && report.verdict != Verdict::Slow
         {
@@ -91,17 +93,22 @@ impl Tracing<'_> {
             if texts[0] != texts[1] && again.answer.is_some() {
                 (trial.finding, trial.right_answer) = (again.finding, again.right_answer);
                 let first = texts[0].as_ref().map_or("no answer", |text| text);
-                trial.notes.push(format!(
-                    "Another run gave {first}. The order of a HashMap or a HashSet differs from run to run."
+                verdict = recorded.verdict;
+                report.notes.push(format!(
+                    "Another run gave {first}. Something differs from run to run, as the order of a HashMap does."
                 ));
             } else if texts[0] != texts[1] && matches!(report.verdict, Pass | Wrong) {
-                trial.notes.push(format!("The recording ends early. {}", again.finding));
+                report.notes.push(format!("The recording ends early. {}", again.finding));
             }
             trial.answer = again.answer.or(trial.answer.take());
         }
         let (files, scene) = (sources(self.exercise, snapshot), trace.scene.clone());
-        let job =
-            TracerJob::Replay(Box::new(Recorded { files, folder, scene, report: report.clone() }));
+        let job = TracerJob::Replay(Box::new(Recorded {
+            files,
+            folder,
+            scene,
+            report: Report { verdict, ..report.clone() },
+        }));
         let replay = self.tracer()?.ask(&job)?;
         Ok(Run { replay, report, is_reference: snapshot.entry_file == "reference.rs" })
     }

@@ -91,6 +91,14 @@ fn the_steps_outlast_any_ending(#[case] code: &str, #[case] verdict: &str, #[cas
 }
 
 #[test]
+fn the_verdict_is_that_of_the_run_without_probes() {
+    let differs = "if std::env::var_os(\"KATA_RECORDING\").is_some() { return vec![]; }";
+    let trace = traced("bfs", &bfs_with(differs), Some(FORK));
+    assert_eq!(trace["verdict"], "pass");
+    assert!(trace["notes"].to_string().contains("Another run gave [0, 2, 1]"), "{trace}");
+}
+
+#[test]
 fn a_long_run_keeps_the_steps_before_its_panic() {
     let source = bfs_with("let mut count = 0u16; for _ in 0..70_000 { count += 1; }");
     let trace = traced("bfs", &source, Some(FORK));

@@ -81,3 +81,44 @@ impl Playhead {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Steps 1, 2, 3, 4 and 100. The first and third start turns, and `a` and `b` change in turn.
+    fn after(moves: &[Move]) -> usize {
+        let value =
+            |name: &str| Value { name: name.into(), text: "0".into(), fresh: 0..0, layer: None };
+        let step = |(index, number): (usize, u64)| Step {
+            number,
+            values: vec![0, 1],
+            changed: vec![index % 2],
+            is_turn: [0, 2].contains(&index),
+            ..Step::default()
+        };
+        let steps = [1, 2, 3, 4, 100].into_iter().enumerate().map(step).collect();
+        let (files, calls, headline, wave, marks_repeats) = Default::default();
+        let values = vec![value("a"), value("b")];
+        let replay =
+            Replay { files, steps, values, calls, focus: 1, headline, wave, marks_repeats };
+        let mut playhead = Playhead::new(&replay);
+        moves.iter().for_each(|&way| playhead.go(&replay, way));
+        playhead.step
+    }
+
+    #[test]
+    fn changes_are_those_of_the_followed_variable() {
+        assert_eq!(after(&[Move::NextChange]), 3);
+        assert_eq!(after(&[Move::NextVariable, Move::NextChange]), 2);
+        assert_eq!(after(&[Move::PreviousChange]), 1);
+    }
+
+    #[test]
+    fn moves_cross_gaps_and_stay_within_the_run() {
+        assert_eq!(after(&[Move::By(10)]), 4);
+        assert_eq!(after(&[Move::End, Move::By(1), Move::By(-1)]), 3);
+        assert_eq!(after(&[Move::NextTurn, Move::NextTurn]), 4);
+        assert_eq!(after(&[Move::PreviousTurn, Move::By(-1)]), 0);
+    }
+}

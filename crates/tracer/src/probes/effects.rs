@@ -86,6 +86,24 @@ fn is_assigning(operator: BinOp) -> bool {
         || matches!(operator, ShlAssign(_) | ShrAssign(_))
 }
 
+pub fn has_blocks(expression: &Expr) -> bool {
+    use Expr::*;
+    matches!(expression, If(_) | Match(_) | Block(_) | Unsafe(_) | Loop(_) | While(_) | ForLoop(_))
+}
+
+pub fn is_jump(expression: &Expr) -> bool {
+    matches!(expression, Expr::Return(_) | Expr::Break(_) | Expr::Continue(_))
+}
+
+/// The `let`s of a condition.
+pub fn lets(condition: &Expr) -> Vec<&syn::ExprLet> {
+    match condition {
+        Expr::Let(binding) => vec![binding],
+        Expr::Binary(both) => [lets(&both.left), lets(&both.right)].concat(),
+        _ => Vec::new(),
+    }
+}
+
 fn name(expression: &Expr) -> Option<String> {
     let Expr::Path(path) = expression else { return None };
     path.path.get_ident().map(ToString::to_string)

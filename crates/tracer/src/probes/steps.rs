@@ -5,7 +5,7 @@ use syn::visit::{self, Visit};
 use syn::{Block, Expr, Stmt};
 
 use super::edits::Edits;
-use super::effects::{Effects, Survey};
+use super::effects::{Effects, Survey, has_blocks, is_jump, lets};
 use super::items::Function;
 use super::outline::{self, Outline, RETURNED, Role, Site, Take};
 use super::scope::Scope;
@@ -68,24 +68,6 @@ fn line(node: &impl Spanned) -> usize {
 
 fn site(line: usize, bound: Vec<usize>) -> Site {
     Site { line, bound, ..Site::default() }
-}
-
-fn has_blocks(expression: &Expr) -> bool {
-    use Expr::*;
-    matches!(expression, If(_) | Match(_) | Block(_) | Unsafe(_) | Loop(_) | While(_) | ForLoop(_))
-}
-
-fn is_jump(expression: &Expr) -> bool {
-    matches!(expression, Expr::Return(_) | Expr::Break(_) | Expr::Continue(_))
-}
-
-/// The `let`s of a condition.
-fn lets(condition: &Expr) -> Vec<&syn::ExprLet> {
-    match condition {
-        Expr::Let(binding) => vec![binding],
-        Expr::Binary(both) => [lets(&both.left), lets(&both.right)].concat(),
-        _ => Vec::new(),
-    }
 }
 
 impl Steps<'_> {
