@@ -17,7 +17,7 @@ impl LargeInput {
             Self::Maze(side) => winding_maze(side),
             Self::Graph(nodes) => {
                 let list = |node| format!("[{},{}]", (node + 1) % nodes, node * 7919 % nodes);
-                format!("[{}]", (0..nodes).map(list).collect::<Vec<_>>().join(","))
+                format!("graph = [{}]", (0..nodes).map(list).collect::<Vec<_>>().join(","))
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Times whole commands, and prints each figure beside its goal.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
@@ -17,18 +17,15 @@ pub struct Timing {
 /// A timing counts only if the command ended with the expected status.
 pub fn time(mut command: Command, status: i32) -> Result<Timing> {
     let start = Instant::now();
-    let started = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+    let started = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
     let mut child = started.with_context(|| format!("cannot start {command:?}"))?;
     let mut lines = BufReader::new(child.stdout.take().context("it has no output")?).lines();
     let first = lines.next();
     let answer = start.elapsed().as_secs_f64();
     let printed: Vec<_> = first.into_iter().chain(lines).map_while(Result::ok).collect();
-    let ended = child.wait()?;
-    ensure!(
-        ended.code() == Some(status),
-        "{command:?} ended with {ended}:\n{}",
-        printed.join("\n")
-    );
+    let Output { status: ended, stderr, .. } = child.wait_with_output()?;
+    let said = || format!("{}\n{}", printed.join("\n"), String::from_utf8_lossy(&stderr));
+    ensure!(ended.code() == Some(status), "{command:?} ended with {ended}:\n{}", said());
     Ok(Timing { answer, exit: start.elapsed().as_secs_f64() })
 }
 
