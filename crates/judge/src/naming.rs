@@ -42,6 +42,10 @@ pub fn name_mistake(
     if is_stated && [Some(COUNTER_TOO_NARROW), Some(RECURSION_TOO_DEEP)].contains(&stock) {
         return Ok(stock);
     }
+    // No row explains waiting, and each further try would wait again.
+    if matches!(fault, Some(Fault::Idle)) {
+        return Ok(None);
+    }
     let sample = sample(tester, plan, failure)?;
     let (tester, runaways) = (RefCell::new(tester), Cell::new(0));
     // The same telling inputs are asked for with every witness.

@@ -11,6 +11,8 @@ const TICK_NANOS: u64 = 4_000_000;
 const SECOND: u64 = 1_000_000_000;
 /// A call that gets less than one part in this many of a core is waiting, not working.
 const LEAST_CPU_SHARE: u64 = 40;
+/// A busy machine can keep a call from its core for nearly this long.
+const LEAST_WAIT: u64 = SECOND / 4;
 /// Filling the heap or the stack costs mostly system time. It gets this much more of it, so that
 /// the limit that it is heading for is the one that it meets.
 const FILLING_GRACE: u64 = 4;
@@ -65,7 +67,9 @@ impl Watched {
         let filling_heap = peak > 4 << 20 && peak > self.early_peak + self.early_peak / 2;
         if cpu > limit * FILLING_GRACE || (user > limit && !filling_heap) {
             Some(ReplyKind::OutOfTime)
-        } else if self.waited > (2 * limit).min(IDLE_SECONDS * SECOND) + LEAST_CPU_SHARE * cpu {
+        } else if self.waited
+            > (2 * limit).clamp(LEAST_WAIT, IDLE_SECONDS * SECOND) + LEAST_CPU_SHARE * cpu
+        {
             Some(ReplyKind::Idle)
         } else {
             None
