@@ -92,7 +92,8 @@ pub fn keep_back(report: &mut Report) {
     if let Some(trial) = &mut report.trial {
         (trial.mistake, trial.miniature, trial.input.scene) = (None, None, None);
         trial.notes.clear();
-        trial.answer.iter_mut().for_each(|answer| answer.marks.caption.clear());
+        let answers = trial.answer.iter_mut().chain(&mut trial.right_answer);
+        answers.for_each(|answer| answer.marks.caption.clear());
     }
 }
 

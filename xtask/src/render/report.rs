@@ -201,10 +201,12 @@ impl<'a> Page<'a> {
         for (label, answer) in [(whose, &trial.answer), ("Right", &trial.right_answer)] {
             self.row(label, answer.as_ref().map_or("", |answer| &answer.text));
         }
-        if trial.finding.is_empty() {
-            self.row("Proof", trial.answer.as_ref().map_or("", |answer| &answer.marks.caption));
-        }
         self.row("Problem", &inert(&trial.finding));
+        let proven = trial.right_answer.as_ref().or(trial.answer.as_ref());
+        let proof = proven.map_or("", |answer| &answer.marks.caption);
+        if !trial.finding.contains(proof) {
+            self.row("Proof", &inert(proof));
+        }
         if let Some(site) = &trial.panic_site {
             self.site(site);
         }
