@@ -80,6 +80,7 @@ fn a_changed_signature_does_not_compile(#[case] source: &str) {
 
 #[rstest]
 #[case::in_the_solution("let _ = vec![0; start][start];")]
+#[case::with_a_list_to_drop("let list = vec![start]; std::hint::black_box(&list)[start + 1];")]
 #[case::in_the_graph("graph.neighbors(graph.node_count());")]
 #[case::in_the_standard_library(
     "std::hint::black_box(std::hint::black_box([200u8, 100]).iter().sum::<u8>());"
