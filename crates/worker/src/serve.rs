@@ -129,7 +129,7 @@ fn on_panic(info: &PanicHookInfo) {
     let Some(place) = info.location() else { return };
     let mut panic = Panic {
         message: message.chars().take(400).collect(),
-        file: place.file().to_owned(),
+        file: place.file().replace('\\', "/"),
         line: place.line(),
         column: place.column(),
     };

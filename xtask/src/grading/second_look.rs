@@ -59,8 +59,7 @@ pub fn wrapping(
             "An integer overflows at {}:{}. LeetCode lets it wrap around, so it was graded that \
              way, but a debug build would panic there. Write `wrapping_sub` and its kin where you \
              mean it.",
-            site.file.replace('\\', "/"),
-            site.line
+            site.file, site.line
         );
         (snapshot.with(Settings { overflow_checks: false, ..snapshot.settings }), remark)
     })

@@ -179,8 +179,12 @@ impl Build<'_> {
         rustc.arg("-Copt-level=1");
         rustc.arg(format!("-Coverflow-checks={}", settings.overflow_checks));
         rustc.arg(format!("-Cdebug-assertions={}", settings.debug_assertions));
-        let lines = settings.line_tables;
-        rustc.arg(if lines { "-Cdebuginfo=line-tables-only" } else { "-Cstrip=debuginfo" });
+        if settings.line_tables {
+            rustc.arg("-Cdebuginfo=line-tables-only");
+        } else if !cfg!(target_os = "macos") {
+            // This saves the linker work. On macOS it would only start one more program.
+            rustc.arg("-Cstrip=debuginfo");
+        }
         if settings.count_steps {
             rustc.args(COUNT_STEPS);
         }
@@ -217,7 +221,7 @@ impl Build<'_> {
     fn outside_files(&self) -> Result<Vec<Diagnostic>> {
         let rules = fs::read_to_string(self.out.join(format!("{}_worker.d", self.exercise.name)))?;
         let files = rules.lines().filter_map(|line| line.strip_suffix(':'));
-        let outside = files.filter(|file| Path::new(file).is_absolute());
+        let outside = files.filter(|file| Path::new(file).has_root());
         Ok(outside.map(|file| Diagnostic::error(format!("couldn't read `{file}`"))).collect())
     }
 }

@@ -22,7 +22,7 @@ pub fn check(exercise: &Exercise, code: Code, report: &Report) -> Value {
         "mistake": report.mistake().map(|mistake| &mistake.id),
         "advice": report.mistake().map(|mistake| &mistake.advice),
         "message": errors.as_ref().or(failure.map(|trial| &trial.finding)).or(excess.map(|cost| &cost.finding)),
-        "location": failure.and_then(|trial| trial.panic_site.as_ref()).map(|site| format!("{}:{}:{}", site.file.replace('\\', "/"), site.line, site.column)).or(report.costly_line.as_ref().map(CostlyLine::location)),
+        "location": failure.and_then(|trial| trial.panic_site.as_ref()).map(|site| format!("{}:{}:{}", site.file, site.line, site.column)).or(report.costly_line.as_ref().map(CostlyLine::location)),
         "notes": failure.iter().flat_map(|trial| &trial.notes).chain(&report.notes).collect::<Vec<_>>(),
         "counterexample": failure.filter(|trial| !trial.input.text.is_empty()).map(|trial| json!({ "input": trial.input.text, "size": trial.input.size })),
     })

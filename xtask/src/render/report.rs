@@ -221,7 +221,7 @@ impl<'a> Page<'a> {
     }
 
     fn site(&mut self, site: &Site) {
-        let file = site.file.replace('\\', "/");
+        let file = &site.file;
         let own = file.strip_prefix(&self.subject.exercise.shown_path(""));
         let source = own.and_then(|file| self.subject.exercise.read(file).ok());
         let line = source
