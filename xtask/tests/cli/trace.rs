@@ -160,7 +160,8 @@ fn a_page_replaces_only_another_page() {
     }
     assert_eq!([read("input.html"), read("notes.txt")], [FORK; 2]);
 
-    trace("no such folder/page.html").expect(2, &["cannot write"]);
+    trace("notes.txt/page.html").expect(2, &["cannot write"]);
+    trace("new folder/page.html").expect(1, &["Wrote new folder/page.html"]);
     trace("old.HTM").expect(1, &["todo", "Wrote old.HTM"]);
     assert!(read("old.HTM").starts_with("<!doctype html>"));
 }

@@ -1,10 +1,11 @@
 //! The file that `--html` names. It replaces only another page.
 
 use std::fmt;
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+
+use crate::files;
 
 pub struct PageFile<'a> {
     path: &'a Path,
@@ -21,7 +22,7 @@ impl<'a> PageFile<'a> {
 
     pub fn write(&self, page: &str) -> Result<()> {
         self.check()?;
-        fs::write(self.path, page).with_context(|| format!("cannot write {self}"))
+        files::write(self.path, page.as_bytes()).with_context(|| format!("cannot write {self}"))
     }
 
     fn check(&self) -> Result<()> {
