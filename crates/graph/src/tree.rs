@@ -102,6 +102,12 @@ mod tests {
     }
 
     #[test]
+    fn one_value_makes_a_leaf() {
+        let root = TreeNode::from_level_order(&[Some(5)]).unwrap();
+        assert_eq!(*root.borrow(), TreeNode::new(5));
+    }
+
+    #[test]
     fn no_values_make_no_tree() {
         assert_eq!(TreeNode::from_level_order(&[]), None);
         assert_eq!(TreeNode::from_level_order(&[None]), None);
