@@ -21,7 +21,8 @@ pub fn hide_unseen(workspace: &mut Workspace) {
     let progress = ProgressFile::new(workspace.kata_dir()).peek().unwrap_or_default();
     for exercise in workspace.exercises.iter_mut().filter(|exercise| exercise.is_mock()) {
         let record = progress.of(exercise);
-        exercise.is_hidden = !record.is_met() || record.open_mock().is_some();
+        exercise.is_in_a_mock = record.open_mock().is_some();
+        exercise.is_hidden = !record.is_met() || exercise.is_in_a_mock;
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use kata_report::Report;
 use serde::Deserialize;
 
-use crate::store::Record;
+use crate::console_io::program;
 use crate::store::mock::Growth;
 use crate::workspace::Exercise;
 
@@ -53,8 +53,8 @@ impl Question {
 }
 
 /// Outside a mock, nobody can be asked for the bounds, so they follow a mock problem's `task`.
-pub fn with_answers(task: String, exercise: &Exercise, record: &Record) -> Result<String> {
-    if !exercise.is_mock() || record.open_mock().is_some() {
+pub fn with_answers(task: String, exercise: &Exercise) -> Result<String> {
+    if !exercise.is_mock() || exercise.is_in_a_mock {
         return Ok(task);
     }
     let questions = Interview::read(exercise)?.questions;
@@ -84,6 +84,16 @@ impl Interview {
         let nearest = above.clone().map(distance).fold(f64::INFINITY, f64::min);
         above.filter(|it| distance(it) <= nearest + 0.15).collect()
     }
+}
+
+/// For commands that no interview would allow.
+pub fn refuse_in_a_mock(exercise: &Exercise) -> Result<()> {
+    ensure!(
+        !exercise.is_in_a_mock,
+        "its mock is under way. Finish that first: `{} mock`",
+        program()
+    );
+    Ok(())
 }
 
 /// Takes out what an interviewer would keep back: the mistake's name, and pictures and remarks,

@@ -22,6 +22,8 @@ pub struct Exercise {
     pub about: About,
     /// A mock problem that is not to be mentioned yet. It can still be named.
     pub is_hidden: bool,
+    /// Its mock interview has begun, and is not over.
+    pub is_in_a_mock: bool,
 }
 
 /// An exercise's `exercise.json`.
@@ -76,7 +78,13 @@ impl Workspace {
             let file = dir.join("exercise.json");
             if file.is_file() {
                 match read_text(&file).and_then(|text| Ok(serde_json::from_str(&text)?)) {
-                    Ok(about) => exercises.push(Exercise { name, dir, about, is_hidden: false }),
+                    Ok(about) => exercises.push(Exercise {
+                        name,
+                        dir,
+                        about,
+                        is_hidden: false,
+                        is_in_a_mock: false,
+                    }),
                     Err(error) => {
                         let cause = format!("problems/{name}/exercise.json is damaged: {error:#}");
                         unreadable.push((name, cause));

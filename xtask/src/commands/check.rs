@@ -2,13 +2,13 @@ use anyhow::{Result, ensure};
 use clap::{ArgMatches, Command};
 use kata_report::{Report, Verdict};
 
-use crate::cli;
 use crate::console_io::{StatusLine, width};
 use crate::grading::{Code, Graded, Grader, Observer, Reuse, Snapshot};
 use crate::render::report::Subject;
 use crate::render::{self, json, report, scoreboard};
 use crate::store::{Check, Store};
 use crate::workspace::{Exercise, Workspace};
+use crate::{cli, interview};
 
 pub fn command() -> Command {
     Command::new("check").about("Grade those exercises, or all").args([
@@ -33,12 +33,18 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         let subject = Subject { exercise, code, width: width() };
         let gap = if results.is_empty() { "" } else { "\n" };
         let status = StatusLine::new(&exercise.name);
+        let told = |mut report| {
+            if exercise.is_in_a_mock {
+                interview::keep_back(&mut report);
+            }
+            report
+        };
         // The verdict does not wait for the cost.
         let show_verdict = |graded: &Graded| {
             if is_detailed {
                 status.clear();
                 let report = Report { cost: None, costly_line: None, ..graded.report.clone() };
-                say!("{gap}{}", report::check(subject, &report));
+                say!("{gap}{}", report::check(subject, &told(report)));
             }
         };
         let show_progress = |progress| status.show(progress);
@@ -57,17 +63,16 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
                 continue;
             }
         };
-        if as_json {
-            say!("{}", json::check(exercise, code, &graded.report));
-        } else if is_detailed
-            && (graded.report.cost.is_some() || graded.report.costly_line.is_some())
-        {
-            say!("{}", report::cost(exercise, &graded.report));
-        }
         if code == Code::Solution {
             checks.extend(Check::of(exercise, &graded));
         }
-        results.push((exercise, graded.report));
+        let report = told(graded.report);
+        if as_json {
+            say!("{}", json::check(exercise, code, &report));
+        } else if is_detailed && (report.cost.is_some() || report.costly_line.is_some()) {
+            say!("{}", report::cost(exercise, &report));
+        }
+        results.push((exercise, report));
     }
     match &results[..] {
         _ if as_json => {}

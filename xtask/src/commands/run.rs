@@ -7,7 +7,6 @@ use crate::grading::{Grader, Observer};
 use crate::own_inputs::{self, OwnInput};
 use crate::render::report::Subject;
 use crate::render::{json, report, tell_folded};
-use crate::store::Store;
 use crate::workspace::Workspace;
 use crate::{cli, interview};
 
@@ -32,7 +31,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         grader.run(exercise, code, &input, Observer::new(&|progress| status.show(progress)))?;
     drop(status);
 
-    if Store::new(workspace).progress().of(exercise).open_mock().is_some() {
+    if exercise.is_in_a_mock {
         interview::keep_back(&mut report);
     }
     let passed = report.verdict == Verdict::Pass;

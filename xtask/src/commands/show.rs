@@ -27,7 +27,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let store = Store::new(workspace);
     store.note_reading(exercise, !is_task);
     let record = store.progress().of(exercise);
-    let text = interview::with_answers(text, exercise, &record)?;
+    let text = interview::with_answers(text, exercise)?;
     let (sign, state) = practice::state(store.state(exercise, &record));
     let (name, about) = (&exercise.name, &exercise.about);
     let mut facts = format!("Target time {}.", times::clock(exercise.target_seconds()));

@@ -16,7 +16,7 @@ use crate::own_inputs::{self, OwnInput};
 use crate::render::json;
 use crate::render::report::{self, Subject};
 use crate::workspace::{Exercise, Workspace};
-use crate::{cli, terminal};
+use crate::{cli, interview, terminal};
 use page_file::PageFile;
 use session::Setting;
 
@@ -41,6 +41,8 @@ pub fn command() -> Command {
 
 pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let (exercise, code) = (cli::exercise(workspace, arguments)?, cli::code(arguments));
+    // Its picture would show the method.
+    interview::refuse_in_a_mock(exercise)?;
     let as_json = arguments.get_flag("json");
     let page_file = arguments
         .get_one::<PathBuf>("html")

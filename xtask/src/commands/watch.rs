@@ -43,6 +43,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let unsolved = |after| Course::load(&store).next_unsolved(after);
     let first = cli::named(workspace, arguments)?.pop().or_else(|| unsolved(None));
     let first = first.or(workspace.shown().next()).context("there is no exercise")?;
+    interview::refuse_in_a_mock(first)?;
     store.note_reading(first, false);
     let is_followed = |exercise: &&Exercise| !exercise.is_hidden || exercise.name == first.name;
     let course: Vec<_> = workspace.exercises.iter().filter(is_followed).collect();
@@ -82,10 +83,8 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
             Update::Key('h') => live.hint(),
             Update::Key('l') => {
                 store.note_reading(exercise, true);
-                let (lesson, record) = (exercise.read("README.md"), store.progress().of(exercise));
-                live.show_markdown(
-                    lesson.and_then(|it| interview::with_answers(it, exercise, &record)),
-                );
+                let lesson = exercise.read("README.md");
+                live.show_markdown(lesson.and_then(|it| interview::with_answers(it, exercise)));
             }
             Update::Key('t') => match trace::open(workspace, exercise) {
                 Ok(()) => drop(live.view.press(Key::Redraw)),

@@ -85,11 +85,9 @@ pub fn in_a_mock(subject: Subject, report: &Report, title: &str) -> String {
     match (&report.trial, report.verdict) {
         (_, Verdict::Todo) => page.row("Problem", "Your code reaches todo!()."),
         (None, _) => page.compile_errors(report),
-        (Some(trial), verdict) => {
+        (Some(trial), _) => {
             page.trial(trial, "Try this input", BRIEF_PRINTS);
-            if verdict != Verdict::Slow {
-                page.command_on("Replay", "run", &trial.input.text);
-            }
+            page.command_on("Replay", "run", &trial.input.text);
         }
     }
     page.lines.join("\n")
@@ -97,7 +95,14 @@ pub fn in_a_mock(subject: Subject, report: &Report, title: &str) -> String {
 
 /// The report of a `run` on the input from `origin`.
 pub fn run(subject: Subject, report: &Report, origin: &str) -> String {
-    Page::new(subject, report.verdict).own_input(report, origin, FULL_PRINTS)
+    let mut page = Page::new(subject, report.verdict);
+    page.lines[0] += &format!(" on {}", inert(origin));
+    match &report.trial {
+        Some(trial) => page.trial(trial, "Input", FULL_PRINTS),
+        None => page.compile_errors(report),
+    }
+    report.notes.iter().for_each(|note| page.row("Note", note));
+    page.lines.join("\n")
 }
 
 impl<'a> Page<'a> {
@@ -110,16 +115,6 @@ impl<'a> Page<'a> {
             verdict_word(verdict)
         );
         Self { subject, lines: vec![title] }
-    }
-
-    fn own_input(mut self, report: &Report, origin: &str, printed_lines: usize) -> String {
-        self.lines[0] += &format!(" on {}", inert(origin));
-        match &report.trial {
-            Some(trial) => self.trial(trial, "Input", printed_lines),
-            None => self.compile_errors(report),
-        }
-        report.notes.iter().for_each(|note| self.row("Note", note));
-        self.lines.join("\n")
     }
 
     fn labelled(&mut self, label: &str, lines: Vec<String>) {

@@ -75,8 +75,7 @@ fn a_whole_mock_names_no_mistake_until_its_debrief() {
     sandbox.write_solution(NAME, subtly_wrong());
     let failed = sandbox.say(&[], "submit submit hint");
     failed.expect(0, &["Right on the examples", "Submission 1: panic", "Hint 1 of"]);
-    let replayed = sandbox.kata(&["run", NAME]);
-    assert!(!format!("{failed:?}{:?}", replayed.expect(1, &[])).contains(MISTAKE));
+    assert!(!failed.stdout.contains(MISTAKE));
 
     sandbox.write_solution(NAME, reference(NAME));
     let stated = sandbox.say(&[], "submit 1");
@@ -94,6 +93,17 @@ fn a_whole_mock_names_no_mistake_until_its_debrief() {
     assert!(debrief.stdout.lines().count() < 24, "{}", debrief.stdout);
     sandbox.kata(&["stats"]).expect(0, &["1/1 pass, 0 clean", MISTAKE]);
     assert!(sandbox.listed(NAME).ends_with("in 1 day"));
+}
+
+#[test]
+fn no_other_command_names_the_mistake_during_a_mock() {
+    let sandbox = Sandbox::in_a_mock();
+    sandbox.write_solution(NAME, subtly_wrong());
+    for call in
+        [&["check", NAME][..], &["check", NAME, "--json"], &["run", NAME], &["compare", NAME]]
+    {
+        assert!(!sandbox.kata(call).expect(1, &["panic"]).stdout.contains(MISTAKE), "{call:?}");
+    }
 }
 
 #[test]
@@ -155,7 +165,9 @@ fn a_wrong_call_starts_nothing() {
     assert!(!sandbox.progress_path().exists());
     sandbox.say(&[NAME], "sumbit").expect(2, &["`sumbit` is not one of"]);
     sandbox.kata(&["mock", "wedding_tables"]).expect(2, &["another mock"]);
-    sandbox.kata(&["drill", NAME]).expect(2, &["under way"]);
+    for command in ["drill", "watch", "trace"] {
+        sandbox.kata(&[command, NAME]).expect(2, &["under way"]);
+    }
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 mod texts;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{ArgMatches, Command};
 use kata_report::Verdict;
 
-use crate::console_io::program;
 use crate::course::Course;
 use crate::grading::Graded;
 use crate::live::{Keys, Live, Task, Update};
@@ -49,10 +48,9 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         return Ok(true);
     };
     let record = store.progress().of(exercise);
-    ensure!(record.open_mock().is_none(), "its mock is under way: `{} mock`", program());
+    interview::refuse_in_a_mock(exercise)?;
     // Read before anything is put away.
-    let task =
-        interview::with_answers(practice::lesson_section(exercise, "Task")?, exercise, &record)?;
+    let task = interview::with_answers(practice::lesson_section(exercise, "Task")?, exercise)?;
     let is_resumed = record.round.drill.is_some();
     let put_away = if is_resumed { None } else { store.start_over(exercise)? };
     let earlier = store.attempts(exercise).all()?.into_iter().filter(|it| it.number != IN_PROGRESS);

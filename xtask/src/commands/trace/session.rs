@@ -33,18 +33,7 @@ impl<'a> Setting<'a> {
             self.look_at_reference()?;
         }
         let snapshot = Snapshot::take(self.exercise, self.code)?;
-        let mut traced = self.grader.trace(self.exercise, &snapshot, self.input, observer)?;
-        // An interviewer names no mistake.
-        if let Ok(Traced { trace, run }) = &mut traced
-            && Store::new(self.workspace).progress().of(self.exercise).open_mock().is_some()
-        {
-            trace
-                .report
-                .trial
-                .iter_mut()
-                .chain(&mut run.report.trial)
-                .for_each(|it| it.mistake = None);
-        }
+        let traced = self.grader.trace(self.exercise, &snapshot, self.input, observer)?;
         let (setting, key) = (self, snapshot.key);
         Ok(traced.map(|traced| Session {
             setting,
