@@ -105,6 +105,19 @@ mod in_a_terminal {
     }
 
     #[test]
+    fn a_save_cancels_a_build() {
+        let sandbox = Sandbox::new();
+        let mut terminal = watching_broken_code(&sandbox);
+        // The compiler would take an hour to work this out.
+        let endless = "#[allow(long_running_const_eval)]
+            const _: () = { let mut left = u32::MAX; while left > 0 { left -= 1 } };";
+        sandbox.write_solution("bfs", bfs_with(endless));
+        terminal.wait_for("bfs: building");
+        sandbox.write_solution("bfs", reference("bfs"));
+        terminal.wait_for(PASS);
+    }
+
+    #[test]
     fn next_passes_over_what_is_solved() {
         let sandbox = Sandbox::new();
         sandbox.solve("bfs");
