@@ -9,9 +9,8 @@ pub fn luckiest_game(squares: usize, arrows: &[(usize, usize)]) -> Option<usize>
     turns[1] = Some(0);
     let mut queue = VecDeque::from([(1, 0)]);
     while let Some((square, taken)) = queue.pop_front() {
-        for landing in square + 1..=squares.min(square + 6) {
+        for &next in carried_to.iter().skip(square + 1).take(6) {
             // Mark where the turn ends. Resting on an arrow's square is not the same as landing on it.
-            let next = carried_to[landing];
             if turns[next].is_none() {
                 turns[next] = Some(taken + 1);
                 queue.push_back((next, taken + 1));
