@@ -18,6 +18,7 @@ const MOST_WITNESSES: usize = 30;
 const LEAST_WITNESSES: usize = 2;
 /// Each runaway costs a process and its time limit, so few are allowed.
 const MOST_RUNAWAYS: usize = 4;
+const MOST_WORK_UNSCREENED: usize = 1000;
 
 /// What the solution does on other small inputs.
 #[derive(Default)]
@@ -76,13 +77,16 @@ pub fn first_fit(
         let explains =
             |failure: &Failure| failure.case.row_explains(index, &failure.outcome, rerun);
         let has_witnesses = !rows[index].needs_witnesses || witnesses.len() >= LEAST_WITNESSES;
-        (has_witnesses && explains(shown)).then_some(())?;
         // A few may differ, as the order of a solution's loops can differ from a model's.
+        let mispredicted = || {
+            let cases = passes.iter().filter(|case| case.row_predicts_failure(index));
+            count_up_to(cases, witnesses.len() / 6)
+        };
+        // A model need not be quick, so small inputs get to rule it out before it meets a large one.
+        let may_fit = shown.case.work() <= MOST_WORK_UNSCREENED || mispredicted().is_some();
+        (has_witnesses && may_fit && explains(shown)).then_some(())?;
         let unexplained = witnesses.iter().filter(|witness| !explains(witness));
-        let mispredicted = passes.iter().filter(|case| case.row_predicts_failure(index));
-        let count = count_up_to(unexplained, witnesses.len() / 15)?
-            + count_up_to(mispredicted, witnesses.len() / 6)?;
-        Some((count, index))
+        Some((count_up_to(unexplained, witnesses.len() / 15)? + mispredicted()?, index))
     };
     let first = (0..rows.len()).find_map(misses)?;
     // Two models may be nearly alike, so a later one wins if it is closer.

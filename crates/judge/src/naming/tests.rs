@@ -123,6 +123,22 @@ fn a_name_explains_every_failure(
 }
 
 #[test]
+fn a_model_that_small_inputs_rule_out_never_meets_a_large_one() {
+    let only_for_short_lists = |list: &List| {
+        assert!(list.len() < 10);
+        skips_first(list)
+    };
+    let task = Exercise::new(Lists, sum)
+        .mistakes([Row::model(FIRST_SKIPPED, only_for_short_lists)])
+        .task();
+    let read = |list: &[i32]| (task.read)(&Source::new(&format!("{list:?}"))).unwrap();
+    let case = read(&[1; 5000]);
+    let shown = Failure { outcome: case.outcome(0.encode(), Usage::default()), case };
+    let sample = Sample { passes: vec![read(&[1, 2])], ..Sample::default() };
+    assert_eq!(first_fit(&task.rows, &shown, &sample, &|_| None), None);
+}
+
+#[test]
 fn a_trigger_needs_more_than_the_input_shown() {
     assert_eq!(name(|list| list.iter().map(|it| it.abs()).sum(), "[-1]", 0), None);
 }
