@@ -1,5 +1,6 @@
 //! Mistakes that any search can make. The rest live with the exercises that they belong to.
 
+use crate::growth::{Growth, Measure};
 use crate::outcome::Fault;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,6 +145,16 @@ pub(crate) const STOCK: &[StockRow] = &[
     }),
     (FIXED_CAPACITY, |it| matches!(it.fault, Fault::Wrong(_)) && it.outgrows_a_round_number()),
 ];
+
+/// What the measure alone says of a slow solution. Counted steps can have too many causes.
+pub(crate) const STOCK_SLOW: [(Mistake, Measure); 2] =
+    [(COPY_IN_LOOP, Measure::Bytes), (LINEAR_SCAN, Measure::Time)];
+
+pub(crate) fn stock_slow(growth: &Growth) -> Option<Mistake> {
+    // Duplicates that pile up fill memory too, with nothing copied.
+    let is_plain = !growth.is_explosive() && !growth.hoards();
+    STOCK_SLOW.iter().find(|row| is_plain && row.1 == growth.measure).map(|row| row.0)
+}
 
 pub(crate) fn stock(facts: &Facts) -> Option<Mistake> {
     STOCK.iter().find(|(_, fits)| fits(facts)).map(|row| row.0)

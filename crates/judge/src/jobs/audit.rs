@@ -4,7 +4,7 @@ use kata_reader::Source;
 use kata_report::Event;
 
 use crate::case::{AnyShape, Case, Task};
-use crate::mistakes::{STATE_KEPT, STOCK};
+use crate::mistakes::{STATE_KEPT, STOCK, STOCK_SLOW};
 use crate::plan::Plan;
 
 const SEEDS: [u64; 3] = [0, 1, 2];
@@ -60,7 +60,8 @@ pub fn audit(task: &Task) -> Event {
     }
     lacks.sort();
     lacks.dedup();
-    let stock = STOCK.iter().map(|row| row.0).chain([STATE_KEPT]);
+    let stock =
+        STOCK.iter().map(|row| row.0).chain(STOCK_SLOW.map(|row| row.0)).chain([STATE_KEPT]);
     let mistakes = task.rows.iter().map(|row| row.mistake).chain(stock);
     let mistakes = mistakes.map(|it| (it.id.into(), it.declared_at.into())).collect();
     Event::Audit { lacks, mistakes }

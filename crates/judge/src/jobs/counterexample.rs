@@ -15,7 +15,7 @@ use crate::outcome::{Fault, Outcome};
 use crate::plan::{Found, Plan};
 use crate::shrink::Shrinker;
 use crate::tester::Tester;
-use crate::{Slowdown, naming};
+use crate::{Slowdown, mistakes, naming};
 
 /// Larger inputs are shrunk only along their shape.
 const MOST_REDUCED: usize = 20_000;
@@ -153,6 +153,7 @@ pub fn slow_report(
         .enumerate()
         .find(|(row, _)| sample.row_explains_slowdown(*row, &slowdown))
         .map(|(_, row)| row.mistake)
+        .or(mistakes::stock_slow(growth))
         .map(describe::mistake);
     describe::as_recipe(&mut trial, shape, growth.large.size, seed);
     Ok(Report { trial: Some(trial), ..Report::new(Verdict::Slow) })
