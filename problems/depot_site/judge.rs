@@ -9,6 +9,8 @@ kata_judge::mistakes! {
     "Where two villages are equally good, only one is returned. The task wants them all."
     PEELED_TOO_FAR "peeled-too-far"
     "Where two villages are equally good, none is returned. Each of the last two is the other's dead end, so stop before they go."
+    PEELED_TOO_LITTLE "peeled-too-little"
+    "These are the dead ends of an earlier round, so the rounds stop too soon. Go on while more than two villages are left in all, however few of them are dead ends."
     BUSIEST_CHOSEN "busiest-village-chosen"
     "These are the villages with the most roads. Such a village can still be far from one end of the valley."
     TOTAL_MINIMISED "total-distance-minimised"
@@ -42,11 +44,11 @@ pub fn exercise() -> Exercise<Network, Vec<usize>> {
         })
         .shapes([
             KIND.scrambled_shape("branches", "villages that are joined at random", 4096, bush),
-            KIND.scrambled_shape(
+            KIND.shape(
                 "hub",
-                "one village with a road to each of the others",
-                4096,
-                |size, _| EdgeList::star(size),
+                "the last village has a road to each of the others",
+                66_000,
+                |size, rng| EdgeList::star(size).numbered_backwards().flipped(rng),
             ),
             KIND.scrambled_shape(
                 "broom",
@@ -121,7 +123,20 @@ fn check(network: &Network, sites: &[usize], right: &[usize]) -> Result<(), Flaw
 /// The villages for which `cost` is least.
 fn least_by(network: &Network, cost: &dyn Fn(usize) -> i64) -> Vec<usize> {
     let costs: Vec<_> = (0..network.count()).map(cost).collect();
-    (0..costs.len()).filter(|&village| Some(&costs[village]) == costs.iter().min()).collect()
+    let least = costs.iter().min();
+    (0..costs.len()).filter(|&village| Some(&costs[village]) == least).collect()
+}
+
+/// Whether `sites` are the dead ends that are left after some rounds of removing dead ends.
+fn are_dead_ends_of_a_round(network: &Network, sites: &[usize]) -> bool {
+    let rounds = std::iter::successors(Some(network.list.both_ways()), |list| {
+        let roads = list.in_degrees();
+        Some(list.filtered(&|road| roads[road.from] > 1 && roads[road.to] > 1))
+    });
+    rounds.take(network.count()).any(|list| {
+        let roads = list.in_degrees();
+        (0..roads.len()).filter(|&village| roads[village] == 1).eq(sorted(sites))
+    })
 }
 
 fn rows() -> Vec<Row<Network, Vec<usize>>> {
@@ -153,9 +168,14 @@ fn rows() -> Vec<Row<Network, Vec<usize>>> {
             let mut ends = (0..it.count()).filter(|&end| Some(&from_first.distance[end]) == farthest);
             ends.any(|end| middle(&from_first.path_to(end)) == sorted(sites))
         }),
+        Row::symptom(PEELED_TOO_LITTLE, |it, sites: &Vec<usize>| {
+            it.count() <= 100 && !sites.is_empty() && are_dead_ends_of_a_round(it, sites)
+        }),
         Row::symptom(LEVELS_RUN_TOGETHER, is_beside_the_best).stays_on(|_| Some(EdgeList::star(4).into())).advice(
             "It stops with two villages left, even where one of them is a dead end of the round in hand. Remove a whole round before you count what is left.",
         ),
         Row::slow(ALL_FOR_EACH, |slow| slow.shape == "branches" && !slow.explosive),
+        Row::slow(LINEAR_SCAN, |slow| slow.shape == "hub" && slow.measure == Measure::Steps),
+        Row::slow(REPEATED_SWEEPS, |slow| slow.shape == "broom" && slow.measure == Measure::Steps),
     ]
 }

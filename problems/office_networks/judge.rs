@@ -15,6 +15,7 @@ kata_judge::mistakes! {
 }
 
 const ONE_WAY_ADVICE: &str = "The search goes only towards higher numbers. A message may have to pass through a higher computer to reach a lower one, so read the whole row.";
+const LINK_LOST_ADVICE: &str = "Some cables end up joining nothing. A union has to link one root to the other, and not the computers themselves, and every cable in a row needs one.";
 const PARENTS_ADVICE: &str = "The different parents are counted, but a parent need not be a root. Count the computers that are their own parent, or call `find` on each.";
 
 const EXAMPLES: &[(&str, &str)] = &[
@@ -117,7 +118,11 @@ fn mistakes() -> Vec<Row<Query, usize>> {
                 .advice(PARENTS_ADVICE),
             );
         }
-        for (mistake, style) in Style::flawed() {
+        for (mut mistake, style) in Style::flawed() {
+            // To stop at a row's first cable gives the very same counts.
+            if mistake == UNION_SKIPS_ROOT {
+                mistake.advice = LINK_LOST_ADVICE;
+            }
             rows.push(Row::model(mistake, move |input| {
                 run(input, style)
                     .0

@@ -1,7 +1,8 @@
 use kata_judge::prelude::*;
+use kata_kinds::board::mistakes::KEYS_COLLIDE;
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::mistakes::*;
-use kata_kinds::edges::shapes::bush;
+use kata_kinds::edges::shapes::{bush, two_hubs};
 use kata_kinds::edges::{Argument, Direction, Edges, Network, check_by_proof};
 
 kata_judge::mistakes! {
@@ -49,6 +50,13 @@ pub fn exercise() -> Exercise<Network, usize> {
             KIND.scrambled_shape("random", "tanks that are joined at random", 4096, |size, rng| {
                 bush(size, rng).flipped(rng)
             }),
+            KIND.shape(
+                "two_hubs",
+                "half of the tanks run into the first, and the last runs into the others",
+                100_000,
+                |size, _| two_hubs(size),
+            )
+            .map(|it, _| Network { start: it.count() - 1, ..it }),
         ])
         .target("O(n)")
         .mistakes(rows())
@@ -91,6 +99,20 @@ fn reached(list: &EdgeList, drain: usize) -> usize {
     levels(&list.graph(), &[drain]).order.len()
 }
 
+/// A search that takes tank 0 for the drain's parent never crosses a pipe between the two.
+fn with_zero_for_no_parent(network: &Network) -> usize {
+    let (drain, list) = (network.start, &network.list);
+    let kept = list.filtered(&|pipe| pipe.ascending().ends() != (0, drain));
+    kept.leading_away_from(drain).links.len()
+}
+
+/// As many pipes meet at the drain as can, but none joins two numbers that are as far apart.
+fn round_the_middle(network: &Network) -> Option<Network> {
+    let (count, middle) = (network.count(), network.count() / 2);
+    let star = Network::from(EdgeList::star(count));
+    Some(star.renumbered(&Vec::from_iter((middle..count).chain(0..middle))))
+}
+
 fn rows() -> Vec<Row<Network, usize>> {
     let model = |mistake, solve: fn(&Network) -> usize| Row::model(mistake, solve);
     vec![
@@ -109,5 +131,19 @@ fn rows() -> Vec<Row<Network, usize>> {
         model(TOO_FEW_ROUNDS, in_one_pass).advice(
             "One pass down the list works only if the pipes are listed outwards from the drain. They may come in any order.",
         ),
+        model(ZERO_AS_NONE, with_zero_for_no_parent).advice(
+            "Tank 0 is skipped when it is next to the drain. It is a real tank, so it cannot also stand for \"came from nowhere\".",
+        ),
+        Row::symptom(KEYS_COLLIDE, |it: &Network, _| {
+            it.count() > 100 && it.list == two_hubs(it.count())
+        })
+        .gone_on(round_the_middle)
+        .stays_on(|it| Some(Network { start: 0, ..it.clone() }))
+        .advice(PACKED_KEY_ADVICE),
+        Row::slow(LINEAR_SCAN, |slow| slow.shape == "hub" && slow.measure == Measure::Steps),
+        // Sweeps end at once where the list is in the order in which tanks are reached.
+        Row::slow(REPEATED_SWEEPS, |slow| {
+            slow.shape == "line" && (slow.is_quick_on)(&EdgeList::chain(slow.size).into())
+        }),
     ]
 }

@@ -2,8 +2,10 @@ use kata_judge::prelude::*;
 use kata_kinds::adjacency::Query;
 use kata_kinds::adjacency::colouring::{self, ANY_CYCLE, NO_TRAVERSAL};
 use kata_kinds::adjacency::mistakes::REPEATED_EDGE;
+use kata_kinds::board::mistakes::KEYS_COLLIDE;
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::mistakes::*;
+use kata_kinds::edges::shapes::star_and_odd_ring;
 use kata_kinds::edges::{Argument, Edges, Network, check_by_proof, random};
 
 const KIND: Edges = Edges {
@@ -61,9 +63,12 @@ fn shapes() -> Vec<Shape<Network>> {
             512,
             |size, _| EdgeList::ladder(size),
         ),
-        KIND.shape("hub", "one guest at odds with all the others", 4096, |size, _| {
-            EdgeList::star(size)
-        }),
+        KIND.shape(
+            "hub",
+            "one guest at odds with all, and the last two with each other",
+            66_000,
+            |size, _| EdgeList::star(size).joined(&EdgeList::new(size, [(size - 2, size - 1)])),
+        ),
         KIND.shape("last_hub", "the last guest at odds with all the others", 4096, |size, _| {
             EdgeList::star(size).numbered_backwards().reversed()
         }),
@@ -109,6 +114,12 @@ fn shapes() -> Vec<Shape<Network>> {
                 )
             },
         ),
+        KIND.shape(
+            "hub_and_ring",
+            "one guest at odds with many, and a ring of all the others",
+            100_000,
+            |size, _| star_and_odd_ring(size),
+        ),
     ]
 }
 
@@ -138,6 +149,13 @@ fn rows() -> Vec<Row<Network, bool>> {
         model(ANY_CYCLE, |list| list.first_closing_link().is_none()),
         Row::trigger(REPEATED_EDGE, |it: &Network| it.changed_to(it.list.simple_undirected()))
             .advice("It fails only where a feud is listed twice. The second mention changes nothing."),
+        // The first guest's feuds close no ring, and only a key can mix them up with the others.
+        Row::symptom(KEYS_COLLIDE, |it: &Network, &answer| answer && it.count() > 100)
+            .when(|it, _| it.list == star_and_odd_ring(it.count()))
+            .gone_on(|it| it.changed_to(it.list.filtered(&|feud| feud.from > 0)))
+            .advice(PACKED_KEY_ADVICE),
+        Row::slow(EXPANDED_TWICE, |slow| slow.shape == "rows" && slow.explosive && slow.hoards),
+        Row::slow(LINEAR_SCAN, |slow| slow.shape == "couples" && slow.measure == Measure::Steps),
     ];
     let converted = |row: Row<Query, bool>| {
         row.converted(

@@ -1,4 +1,4 @@
-// expect: slow
+// expect: slow repeated-sweeps
 //! Looks through all the villages for each round's leaves.
 
 pub fn depot_sites(villages: usize, roads: &[(usize, usize)]) -> Vec<usize> {

@@ -1,4 +1,4 @@
-// expect: slow
+// expect: slow linear-scan
 //! Looks each pipe's direction up in the list.
 
 pub fn valves_to_turn(tanks: usize, pipes: &[(usize, usize)], drain: usize) -> usize {

@@ -1,4 +1,4 @@
-// expect: slow
+// expect: slow repeated-sweeps
 //! Goes down the list until every tank drains.
 
 pub fn valves_to_turn(tanks: usize, pipes: &[(usize, usize)], drain: usize) -> usize {

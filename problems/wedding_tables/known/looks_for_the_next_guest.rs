@@ -1,4 +1,4 @@
-// expect: slow
+// expect: slow linear-scan
 //! Looks for an unseated guest from the top of the list each time.
 
 pub fn can_seat(guests: usize, feuds: &[(usize, usize)]) -> bool {

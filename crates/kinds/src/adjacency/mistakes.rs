@@ -168,7 +168,6 @@ pub fn slow_rows<A: 'static>(has_target: bool) -> Vec<Row<Query, A>> {
         }));
     }
     rows.push(Row::slow(COPY_IN_LOOP, |it| it.measure == Bytes));
-    rows.push(on(LINEAR_SCAN, long, |it| matches!(it.measure, Steps | Time)));
-    rows.push(on(LINEAR_SCAN, &["star", "fans"], |it| it.measure == Time));
+    rows.push(on(LINEAR_SCAN, long, |it| it.measure == Steps));
     rows
 }

@@ -106,6 +106,11 @@ pub fn all(has_target: bool) -> Vec<Shape<Query>> {
         Shape::new("sparse", "a random graph with three edges for each node", 4096, |size, rng| {
             into_last(size, (0..(size - 1) * 3).map(|edge| (edge / 3, rng.usize(..size - 1))))
         }),
+        // The other long shapes start at node 0, which any type can hold.
+        Shape::new("high", "a short chain down from the highest node", 66_000, |size, _| {
+            let last = size - 1;
+            Query::new(size, &[(last, last - 1), (last - 1, last - 2)], [last, last - 2])
+        }),
     ]);
     shapes
 }

@@ -26,6 +26,8 @@ kata_judge::mistakes! {
     "The same graph is answered rightly when each edge adds one new node to a group. An edge can also join two whole groups, and then all of both must end up together."
 }
 
+pub const PACKED_KEY_ADVICE: &str = "It fails only once the numbers are large and far apart. If a pair is packed into one key, the multiplier must exceed every number. A tuple cannot collide.";
+
 /// With only the last link that leaves each node, as when a map's entry is replaced.
 pub fn last_links_only(list: &EdgeList) -> EdgeList {
     let mut kept: Vec<_> =

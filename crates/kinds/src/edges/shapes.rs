@@ -25,6 +25,25 @@ pub fn bush(count: usize, rng: &mut Rng) -> EdgeList {
     EdgeList::new(count, (1..count).map(|node| (rng.usize(..node), node)))
 }
 
+/// A tree of two stars, one that points in to the first node and one that points out of the last.
+/// Packed as `from * k + to`, for a round `k` or one above it, some edge of each has the key of
+/// another's reverse.
+pub fn two_hubs(count: usize) -> EdgeList {
+    let last = count - 1;
+    let link = |node| if node % 4 < 2 && node < last { (node, 0) } else { (last, node) };
+    EdgeList::new(count, (1..last).map(link).chain([(last, 0)]))
+}
+
+/// A star round node 0, and then an odd ring through most of the others. Packed as `from * k + to`,
+/// for a round `k` or one above it, the ring's edge from 1 to 2 has the key of one of the star's.
+pub fn star_and_odd_ring(count: usize) -> EdgeList {
+    let (tips, mut ring): (Vec<_>, Vec<_>) =
+        (1..count).partition(|node| *node > 8 && matches!(node % 8, 2 | 3));
+    ring.truncate((ring.len() - 1) | 1);
+    let ring = EdgeList::ring(ring.len()).relabelled(count, &|place| Some(ring[place]));
+    EdgeList::new(count, tips.into_iter().map(|tip| (0, tip))).joined(&ring)
+}
+
 /// Each node leads to every higher one, and the longer the jump the worse the bargain. A search
 /// that does not take the nearest node first improves each cost again and again.
 pub fn bargains(count: usize, lightest: i32) -> EdgeList {

@@ -224,6 +224,12 @@ impl<A: 'static> PathTask<A> {
                 .gone_on(move |maze| Some((self.input)(Maze::corridor(0, maze.steps()?, 0))))
                 .stays_on(|maze| Some(maze.transposed()))
                 .stays_on(|maze| Some(maze.half_turned())),
+            gives_up(COUNTER_TOO_NARROW, is_narrow).provided(move |maze, _, it| {
+                let walks = |steps| self.passes(it, Maze::corridor(0, steps, 0));
+                let mut limits = [7, 8, 15, 16].into_iter().map(|bits| 1 << bits);
+                limits
+                    .any(|limit| maze.size() + 4 >= limit && walks(limit - 4) && !walks(limit + 4))
+            }),
             // No way of searching depends on how the maze lies, but a key made of x and y does.
             gives_up(KEYS_COLLIDE, |maze| longer_side(maze) >= 10 && is_narrow(maze)).provided(
                 move |maze, _, it| {
@@ -234,12 +240,6 @@ impl<A: 'static> PathTask<A> {
             self.detour(KEYS_COLLIDE)
                 .when(|maze, _| longer_side(maze) >= 10)
                 .gone_on(move |maze| self.framed(maze)),
-            gives_up(COUNTER_TOO_NARROW, is_narrow).provided(move |maze, _, it| {
-                let walks = |steps| self.passes(it, Maze::corridor(0, steps, 0));
-                let mut limits = [7, 8, 15, 16].into_iter().map(|bits| 1 << bits);
-                limits
-                    .any(|limit| maze.size() + 4 >= limit && walks(limit - 4) && !walks(limit + 4))
-            }),
             gives_up(FIXED_CAPACITY, |maze| maze.steps() >= Some(100))
                 .stays_on(move |maze| {
                     Some((self.input)(Maze::corridor(0, maze.steps()?, 0).transposed()))

@@ -23,13 +23,13 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("self_loop_and_repeated_edge", "graph = [[0,1,1],[1]], start = 0"),
 ];
 
-/// What every such exercise declares. `more_shapes` go before the last stock one.
+/// What every such exercise declares. `more_shapes` go after the stock ones.
 pub fn exercise(
     solve: fn(&Query) -> Vec<usize>,
     more_shapes: Vec<Shape<Query>>,
 ) -> Exercise<Query, Vec<usize>> {
     let mut shapes = shapes::all(false);
-    shapes.splice(shapes.len() - 1..shapes.len() - 1, more_shapes);
+    shapes.extend(more_shapes);
     Exercise::new(Directed { has_target: false }, solve)
         .examples(EXAMPLES)
         .target("O(V + E)")
