@@ -168,7 +168,7 @@ fn rows() -> Vec<Row<Network, Vec<usize>>> {
             let mut ends = (0..it.count()).filter(|&end| Some(&from_first.distance[end]) == farthest);
             ends.any(|end| middle(&from_first.path_to(end)) == sorted(sites))
         }),
-        Row::symptom(PEELED_TOO_LITTLE, |it, sites: &Vec<usize>| {
+        Row::symptom(PEELED_TOO_LITTLE, |it: &Network, sites: &Vec<usize>| {
             it.count() <= 100 && !sites.is_empty() && are_dead_ends_of_a_round(it, sites)
         }),
         Row::symptom(LEVELS_RUN_TOGETHER, is_beside_the_best).stays_on(|_| Some(EdgeList::star(4).into())).advice(

@@ -61,7 +61,7 @@ mistakes! {
     COPY_IN_LOOP "copy-in-loop"
     "For each node or cell, it makes something as large as the input. What is copied or built anew inside the loop?"
     LINEAR_SCAN "linear-scan"
-    "For each node or cell, it goes through a whole list that grows with the input. What on the costly line takes as long as a list is?"
+    "For each node or cell, it goes through a whole list that grows with the input. Look for a loop, or a call such as `contains` or `remove(0)`, where the time goes."
     QUEUE_SHIFTED "queue-shifted"
     "Each node or cell costs as much as the frontier is wide. Shifting, searching, sorting or printing a whole queue takes as long as the queue is, and so does a long list of neighbours."
     PATH_BUILT_SLOWLY "path-built-slowly"

@@ -1,5 +1,5 @@
-// expect: slow repeated-sweeps
-//! Looks through all the villages for each round's leaves.
+// expect: slow copy-in-loop
+//! Builds the list of villages that are left anew in each round.
 
 pub fn depot_sites(villages: usize, roads: &[(usize, usize)]) -> Vec<usize> {
     let mut neighbours = vec![vec![]; villages];

@@ -56,7 +56,8 @@ fn rows(check: Checker, turns: Vec<OrderRow>) -> Vec<OrderRow> {
         right_if(START_LEFT_OUT, |input, order| (input.clone(), [&[input.start], order].concat())),
         symptom(START_DOUBLED, |input, order| order.starts_with(&[input.start; 2]))
             .provided(|_, _, it| it.fails(&chain())),
-        right_if(START_IGNORED, |input, order| (Query { start: 0, ..input.clone() }, order.into())),
+        right_if(START_IGNORED, |input, order| (Query { start: 0, ..input.clone() }, order.into()))
+            .provided(|_, _, it| it.fails(&chain())),
         right_if(EDGES_TWO_WAY, |input, order| {
             (input.with_links(&input.links().both_ways()), order.into())
         }),
