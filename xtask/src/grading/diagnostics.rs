@@ -11,10 +11,11 @@ const ROOT: &str = "src/main.rs";
 const BAD_LIBRARY: [&str; 5] = ["E0460", "E0461", "E0463", "E0514", "E0786"];
 
 /// Paths as the compiler prints them for the graded copy, and as a learner knows them.
-const PATHS: [(&str, &str); 7] = [
+const PATHS: [(&str, &str); 8] = [
     (r"/src\", "/src/"),
     (r"/solution\", "/solution/"),
     ("src/../", ""),
+    (r"src/..\", ""),
     ("solution::kata_call::", ""),
     ("kata_call::", ""),
     ("solution::<impl given::Solution>", "Solution"),

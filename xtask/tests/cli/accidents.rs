@@ -75,7 +75,8 @@ fn a_harmless_mess_passes(#[case] statement: &str) {
 fn a_changed_signature_does_not_compile(#[case] source: &str) {
     let sandbox = Sandbox::new();
     sandbox.write_solution("bfs", source);
-    sandbox.kata(&["check", "bfs"]).expect(1, &["compile_error", "problems/bfs/skeleton.rs"]);
+    let phrases = ["compile_error", "problems/bfs/call.rs:", "problems/bfs/skeleton.rs"];
+    sandbox.kata(&["check", "bfs"]).expect(1, &phrases);
 }
 
 #[rstest]
