@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use kata_judge::os;
 use serde::Deserialize;
 
 use super::diagnostics::Diagnostic;
@@ -89,7 +90,8 @@ fn messages(json: &str) -> Vec<Message> {
 }
 
 fn output(command: &mut Command) -> Result<String> {
-    let output = command.output().context("cannot start cargo")?;
+    let started = os::spawn(command.stdout(Stdio::piped()).stderr(Stdio::piped()));
+    let output = started.context("cannot start cargo")?.wait_with_output()?;
     let json = String::from_utf8_lossy(&output.stdout).into_owned();
     ensure!(output.status.success(), {
         let diagnostics = messages(&json).into_iter().filter_map(|line| line.message);

@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use anyhow::{Context, Result, bail};
+use kata_judge::os;
 use kata_report::{Event, Job, Workers};
 
 use super::observer::{Observer, Progress};
@@ -31,7 +32,7 @@ impl Session {
         kata_judge::keep_freed_memory(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped());
         // It reports its own faults. With our standard error, a caller would wait for it to exit.
         command.stderr(Stdio::null());
-        let started = command.spawn();
+        let started = os::spawn(&mut command);
         let mut judge = started.with_context(|| format!("cannot start {}", judge.display()))?;
         let streams = judge.stdin.take().zip(judge.stdout.take());
         let (requests, output) = streams.context("the judge has no pipes")?;

@@ -8,6 +8,7 @@ use std::sync::mpsc;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, ensure};
+use kata_judge::os;
 use kata_report::{OPTIONAL_PROBE, Probes, SourceFile, TracerJob};
 use serde::de::DeserializeOwned;
 
@@ -44,7 +45,7 @@ impl<'a> Tracer<'a> {
     pub fn ask<Answer: DeserializeOwned>(&self, job: &TracerJob) -> Result<Answer> {
         let mut command = Command::new(&self.program);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut tracer = command.spawn().context("cannot start the tracer")?;
+        let mut tracer = os::spawn(&mut command).context("cannot start the tracer")?;
         // It reads all before it writes. If it has died, its exit status says so.
         let job = serde_json::to_vec(job)?;
         let _ = tracer.stdin.take().map(|mut input| input.write_all(&job));

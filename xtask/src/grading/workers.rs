@@ -10,6 +10,7 @@ use std::sync::mpsc;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail};
+use kata_judge::os;
 
 use super::cache;
 use super::checkout::Checkout;
@@ -193,7 +194,7 @@ impl Build<'_> {
     }
 
     fn run(&self, mut rustc: Command) -> Result<Vec<Diagnostic>> {
-        let started = rustc.stdout(Stdio::null()).stderr(Stdio::piped()).spawn();
+        let started = os::spawn(rustc.stdout(Stdio::null()).stderr(Stdio::piped()));
         let mut rustc = started.context("cannot start rustc")?;
         let mut stderr = rustc.stderr.take().context("rustc has no pipe")?;
         let (sender, ended) = mpsc::channel();

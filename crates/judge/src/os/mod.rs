@@ -1,4 +1,4 @@
-//! What differs between systems: ending a worker together with whatever it started.
+//! What differs between systems: starting a program, and ending one with whatever it started.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

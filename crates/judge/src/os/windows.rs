@@ -8,6 +8,11 @@ use windows_sys::Win32::System::JobObjects::{
     JobObjectExtendedLimitInformation, SetInformationJobObject, TerminateJobObject,
 };
 
+/// Here the standard library itself keeps one thread's pipes from another's program.
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
+}
+
 /// A process and its descendants. They also end when this process does.
 pub struct ProcessGroup(OwnedHandle);
 
