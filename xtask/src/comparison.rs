@@ -6,7 +6,6 @@ use kata_report::Verdict;
 
 use crate::console_io::width;
 use crate::grading::{Code, Graded, Grader, Observer, Reuse, Snapshot};
-use crate::render::report::Subject;
 use crate::render::{comparison, markdown, practice, report};
 use crate::workspace::Exercise;
 
@@ -42,8 +41,7 @@ impl Comparison {
     /// The verdict, both sources and the debrief, and then the tables.
     pub fn text(&self) -> String {
         let Self { graded: Graded { report, snapshot }, exercise, .. } = self;
-        let checked =
-            report::check(Subject { exercise, code: Code::Solution, width: width() }, report);
+        let checked = report::check(exercise, Code::Solution, report);
         let is_brief = self.measured.is_some() && report.verdict != Verdict::Pass;
         let mut parts = vec![match is_brief {
             true => checked.lines().take(1).collect(),

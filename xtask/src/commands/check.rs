@@ -4,7 +4,6 @@ use kata_report::{Report, Verdict};
 
 use crate::console_io::{StatusLine, width};
 use crate::grading::{Code, Graded, Grader, Observer, Reuse, Snapshot};
-use crate::render::report::Subject;
 use crate::render::{self, json, report, scoreboard};
 use crate::store::{Check, Store};
 use crate::workspace::{Exercise, Workspace};
@@ -30,7 +29,6 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     for exercise in cli::named_or_all(workspace, arguments)? {
         let reuse = if is_bare { Reuse::Most } else { Reuse::Certain };
         let is_detailed = !is_bare && !as_json;
-        let subject = Subject { exercise, code, width: width() };
         let gap = if results.is_empty() { "" } else { "\n" };
         let status = StatusLine::new(&exercise.name);
         let told = |mut report| {
@@ -44,7 +42,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
             if is_detailed {
                 status.clear();
                 let report = Report { cost: None, costly_line: None, ..graded.report.clone() };
-                say!("{gap}{}", report::check(subject, &told(report)));
+                say!("{gap}{}", report::check(exercise, code, &told(report)));
             }
         };
         let show_progress = |progress| status.show(progress);
@@ -114,7 +112,7 @@ fn show_course(
         results.iter().find(|(_, report)| !matches!(report.verdict, Verdict::Pass | Verdict::Todo));
     match (failure, in_drill, todo.first()) {
         (Some((exercise, report)), ..) => {
-            say!("{}", report::check(Subject { exercise, code, width: width() }, report))
+            say!("{}", report::check(exercise, code, report))
         }
         _ if !is_whole => {}
         (None, Some(exercise), _) => {

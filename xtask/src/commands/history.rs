@@ -4,7 +4,7 @@ use console::style;
 use kata_report::words::inert;
 
 use crate::cli;
-use crate::render::{practice, table, times};
+use crate::render::{heading, practice, table, times};
 use crate::store::{self, IN_PROGRESS, Store, Work};
 use crate::workspace::Workspace;
 
@@ -25,8 +25,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
         say!("{}", practice::paragraph(&format!("{name} has no saved attempt yet. {WHEN_KEPT}")));
         return Ok(true);
     };
-    let heading = ["N", "Kept", "Verdict", "Lines", "File"].map(|it| style(it).bold().to_string());
-    let mut rows = vec![heading.to_vec()];
+    let mut rows = vec![heading(&["N", "Kept", "Verdict", "Lines", "File"])];
     for attempt in &attempts {
         let source = attempt.read().ok();
         let lines =

@@ -2,10 +2,9 @@ use anyhow::{Context, Result, bail};
 use clap::{ArgMatches, Command};
 use kata_report::Verdict;
 
-use crate::console_io::{StatusLine, width};
+use crate::console_io::StatusLine;
 use crate::grading::{Grader, Observer};
 use crate::own_inputs::{self, OwnInput};
-use crate::render::report::Subject;
 use crate::render::{json, report, tell_folded};
 use crate::workspace::Workspace;
 use crate::{cli, interview};
@@ -40,7 +39,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     if arguments.get_flag("json") {
         say!("{}", json::run(exercise, code, report));
     } else {
-        say!("{}", report::run(Subject { exercise, code, width: width() }, &report, &input.origin));
+        say!("{}", report::run(exercise, code, &report, &input.origin));
     }
     match to_save {
         None => {}

@@ -9,7 +9,7 @@ use kata_report::words::{count, inert};
 use crate::console_io::width;
 use crate::course::{Course, Entry};
 use crate::readiness::Pattern;
-use crate::render::{practice, table, times};
+use crate::render::{heading, practice, table, times};
 use crate::store::{self, Store};
 use crate::workspace::Workspace;
 
@@ -25,18 +25,17 @@ pub fn command() -> Command {
 pub fn run(workspace: &Workspace, _: &ArgMatches) -> Result<bool> {
     let store = Store::new(workspace);
     let course = Course::load(&store);
-    let heading = ["Pattern", "Solved", "In time", "Best / target", "Mocks"];
+    let titles = ["Pattern", "Solved", "In time", "Best / target", "Mocks"];
     let patterns = Pattern::all(&course);
-    say!("{}", titled(&heading, patterns.iter().map(row)));
+    say!("{}", titled(&titles, patterns.iter().map(row)));
     say!("  {}\n", style("Times are of clean drills: no help, no failure, cost on target.").dim());
     say!("{}\n", mistakes(&course));
     say!("{}", practice::next_steps(course.next_steps().get(..1).unwrap_or_default()));
     Ok(true)
 }
 
-fn titled(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let heading = heading.iter().map(|cell| style(cell).bold().to_string()).collect();
-    let lines = table(&[heading].into_iter().chain(rows).collect::<Vec<_>>(), usize::MAX);
+fn titled(titles: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let lines = table(&[heading(titles)].into_iter().chain(rows).collect::<Vec<_>>(), usize::MAX);
     lines.iter().map(|line| truncate_str(line, width(), "…")).collect::<Vec<_>>().join("\n")
 }
 

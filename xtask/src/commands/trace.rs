@@ -13,8 +13,7 @@ use kata_report::words::inert;
 use crate::console_io::{StatusLine, width};
 use crate::grading::{Code, Grader, Observer};
 use crate::own_inputs::{self, OwnInput};
-use crate::render::json;
-use crate::render::report::{self, Subject};
+use crate::render::{json, report};
 use crate::workspace::{Exercise, Workspace};
 use crate::{cli, interview, terminal};
 use page_file::PageFile;
@@ -56,13 +55,12 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     let started = Setting { workspace, grader, exercise, code, input }.start(observer)?;
     status.clear();
 
-    let subject = Subject { exercise, code, width: width() };
     let mut session = match started {
         Ok(session) => session,
         Err(report) => {
             match as_json {
                 true => say!("{}", json::trace(exercise, code, &report, None)),
-                false => say!("{}", report::run(subject, &report, &input.origin)),
+                false => say!("{}", report::run(exercise, code, &report, &input.origin)),
             }
             if page_file.is_some() {
                 tell!("No page was written, because the code does not compile.");
@@ -81,7 +79,7 @@ pub fn run(workspace: &Workspace, arguments: &ArgMatches) -> Result<bool> {
     } else if page_file.is_none() && terminal::is_interactive() {
         player::play(&mut session)?;
     } else {
-        let stage = Stage::new(story, Room { width: subject.width, height: STILL_LINES });
+        let stage = Stage::new(story, Room { width: width(), height: STILL_LINES });
         say!("{}", stage.lines(&Playhead::new(&story.run.replay)).join("\n"));
         if let Some(file) = page_file {
             say!("\nWrote {}. Open it in a browser.", inert(&file.to_string()));

@@ -105,7 +105,7 @@ fn digests(root: &Path) -> Result<Digests> {
     let checksums: String = lock.lines().filter(|line| line.starts_with("checksum")).collect();
     files.push(("Cargo.lock".into(), checksums.into()));
     let digest = |(path, bytes): (PathBuf, Vec<u8>)| {
-        let digest = digest_bytes(&[path.as_os_str().as_encoded_bytes(), &bytes]);
+        let digest = digest_bytes([path.as_os_str().as_encoded_bytes(), &bytes]);
         (path, digest)
     };
     Ok(files.into_iter().map(digest).collect())

@@ -54,15 +54,16 @@ fn if_present<T>(read: io::Result<T>, path: &Path) -> Result<Option<T>> {
     }
 }
 
-pub fn digest_bytes(parts: &[&[u8]]) -> String {
-    format!("{:016x}", parts.iter().copied().fold(0, XxHash64::oneshot))
+pub fn digest_bytes<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
+    format!("{:016x}", parts.into_iter().fold(0, XxHash64::oneshot))
 }
 
 pub fn digest(parts: &[&str]) -> String {
-    digest_bytes(&parts.iter().map(|part| part.as_bytes()).collect::<Vec<_>>())
+    digest_bytes(parts.iter().map(|part| part.as_bytes()))
 }
 
 pub fn digest_files(files: &Files) -> String {
-    let parts = files.iter().flat_map(|(path, bytes)| [path.as_os_str().as_encoded_bytes(), bytes]);
-    digest_bytes(&parts.collect::<Vec<_>>())
+    digest_bytes(
+        files.iter().flat_map(|(path, bytes)| [path.as_os_str().as_encoded_bytes(), bytes]),
+    )
 }

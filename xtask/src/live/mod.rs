@@ -15,7 +15,6 @@ use kata_report::words::inert;
 use crate::console_io::{program, width};
 use crate::grading::{Code, Graded, Progress};
 use crate::hints::Hints;
-use crate::render::report::Subject;
 use crate::render::{markdown, practice, report};
 use crate::store::{Check, Store};
 use crate::terminal::{self, Key};
@@ -131,8 +130,9 @@ impl<'a> Live<'a> {
     pub fn report(&mut self, graded: Box<Graded>, closing: String, is_amendment: bool) {
         let (exercise, check) = (self.exercise(), Check::of(self.exercise(), &graded));
         let page = Box::new(move || {
-            let subject = Subject { exercise, code: Code::Solution, width: width() };
-            format!("{}\n\n{closing}", report::check(subject, &graded.report)).trim_end().into()
+            format!("{}\n\n{closing}", report::check(exercise, Code::Solution, &graded.report))
+                .trim_end()
+                .into()
         });
         if is_amendment {
             self.view.amend(page)

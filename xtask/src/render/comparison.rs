@@ -4,11 +4,7 @@ use console::{measure_text_width, style};
 use kata_report::words::{bytes, duration, inert, number};
 use kata_report::{ComparedExample, ComparedSize, Usage, Verdict};
 
-use super::{table, verdict_sign, verdict_word, wrap};
-
-fn heading(cells: &[&str]) -> Vec<String> {
-    cells.iter().map(|cell| style(cell).bold().to_string()).collect()
-}
+use super::{heading, table, verdict_sign, verdict_word, wrap};
 
 /// `text` after `lead`, with its further lines set in as far.
 fn hanging(lead: &str, text: &str, width: usize) -> String {
@@ -53,12 +49,8 @@ pub fn costs(sizes: &[ComparedSize], width: usize) -> String {
                 .into_iter()
                 .zip(figures(size.reference))
                 .map(|(yours, reference)| format!("{yours} / {reference}"));
-            rows.push(
-                [size.summary.split(", ").next().unwrap_or("").into()]
-                    .into_iter()
-                    .chain(pairs)
-                    .collect(),
-            );
+            let size = size.summary.split(", ").take(1).map(String::from);
+            rows.push(size.chain(pairs).collect());
         }
         let title = hanging("  ", &format!("Yours / the reference, on {}", shape[0].shape), width);
         parts.push(format!("{title}\n{}", table(&rows, 0).join("\n")));

@@ -11,7 +11,7 @@ pub mod report;
 pub mod scoreboard;
 pub mod times;
 
-use console::{Term, measure_text_width, style};
+use console::{Alignment, Term, measure_text_width, style};
 use kata_report::Verdict;
 
 use crate::console_io::program;
@@ -92,30 +92,22 @@ pub fn tell_folded(text: &str) {
     text.lines().flat_map(|line| fold(line, columns)).for_each(|line| tell!("{line}"));
 }
 
+/// The first row of a table.
+pub fn heading(cells: &[&str]) -> Vec<String> {
+    cells.iter().map(|cell| style(cell).bold().to_string()).collect()
+}
+
 /// Rows with their columns lined up. Columns from `first_number` on are set to the right.
 pub fn table(rows: &[Vec<String>], first_number: usize) -> Vec<String> {
     let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| measure_text_width(cell))
-            .max()
-            .unwrap_or(0)
+        let cells = rows.iter().filter_map(|row| row.get(column));
+        cells.map(|cell| measure_text_width(cell)).max()
     };
-    let widths: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
+    let widths: Vec<_> = (0..).map_while(width).collect();
     let pad = |(column, cell): (usize, &String)| {
-        let side = if column < first_number {
-            console::Alignment::Left
-        } else {
-            console::Alignment::Right
-        };
+        let side = if column < first_number { Alignment::Left } else { Alignment::Right };
         console::pad_str(cell, widths[column], side, None).into_owned()
     };
-    rows.iter()
-        .map(|row| {
-            format!(
-                "  {}",
-                row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ").trim_end()
-            )
-        })
-        .collect()
+    let line = |row: &Vec<String>| Vec::from_iter(row.iter().enumerate().map(pad)).join("  ");
+    rows.iter().map(|row| format!("  {}", line(row).trim_end())).collect()
 }

@@ -2,7 +2,7 @@
 
 use console::{measure_text_width, style, truncate_str};
 use kata_report::words::{count, inert};
-use kata_report::{Cost, Report, Site, Trial, Verdict};
+use kata_report::{Cost, NamedMistake, Report, Site, Trial, Verdict};
 
 use super::{command, join_to_fit, verdict_sign, verdict_word, wrap};
 use crate::console_io::width;
@@ -17,23 +17,16 @@ const INPUT_LINES: usize = 6;
 const BRIEF_PRINTS: usize = 6;
 const FULL_PRINTS: usize = 200;
 
-/// What a report is about.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub exercise: &'a Exercise,
-    pub code: Code<'a>,
-    pub width: usize,
-}
-
 struct Page<'a> {
-    subject: Subject<'a>,
+    exercise: &'a Exercise,
+    code: Code<'a>,
     lines: Vec<String>,
 }
 
 /// The report of a `check`.
-pub fn check(subject: Subject, report: &Report) -> String {
-    let mut page = Page::new(subject, report.verdict);
-    let name = &subject.exercise.name;
+pub fn check(exercise: &Exercise, code: Code, report: &Report) -> String {
+    let mut page = Page::new(exercise, code, report.verdict);
+    let name = &exercise.name;
     match (report.verdict, &report.trial) {
         (Verdict::Pass, _) => {
             page.lines[0] +=
@@ -41,23 +34,16 @@ pub fn check(subject: Subject, report: &Report) -> String {
         }
         (Verdict::Todo, trial) => {
             let site = trial.as_ref().and_then(|trial| trial.panic_site.as_ref());
-            let file = subject.exercise.shown_path("src/solution.rs");
-            page.row(
-                "Open",
-                &site.map_or(file, |site| {
-                    format!("{}:{}, where it reaches todo!()", inert(&site.file), site.line)
-                }),
-            );
+            let file = exercise.shown_path("src/solution.rs");
+            let place = site.map(|it| format!("{}:{}, where it reaches todo!()", it.file, it.line));
+            page.row("Open", &inert(&place.unwrap_or(file)));
             page.command("Lesson", &format!("show {name}"));
         }
         (_, None) => page.compile_errors(report),
         (verdict, Some(trial)) => {
             let is_smallest = verdict != Verdict::Slow && trial.input.scene.is_some();
-            page.trial(
-                trial,
-                if is_smallest { "Smallest input that breaks it" } else { "Input" },
-                BRIEF_PRINTS,
-            );
+            let heading = if is_smallest { "Smallest input that breaks it" } else { "Input" };
+            page.trial(trial, heading, BRIEF_PRINTS);
             page.warnings(report);
             let shown_small = trial.miniature.as_ref().filter(|_| verdict == Verdict::Slow);
             page.command_on("Replay", "run", &trial.input.text);
@@ -71,17 +57,16 @@ pub fn check(subject: Subject, report: &Report) -> String {
 
 /// The rows that a report gains once its cost, and the line where that goes, are known.
 pub fn cost(exercise: &Exercise, report: &Report) -> String {
-    let subject = Subject { exercise, code: Code::Solution, width: width() };
-    let mut page = Page { lines: Vec::new(), ..Page::new(subject, report.verdict) };
+    let mut page = Page { exercise, code: Code::Solution, lines: Vec::new() };
     page.cost(report);
     page.lines.join("\n")
 }
 
 /// A failure during a mock, once it is stripped of all that an interviewer would keep back.
-pub fn in_a_mock(subject: Subject, report: &Report, title: &str) -> String {
-    let mut page = Page::new(subject, report.verdict);
+pub fn in_a_mock(exercise: &Exercise, report: &Report, title: &str) -> String {
     let (sign, word) = (verdict_sign(report.verdict), verdict_word(report.verdict));
-    page.lines[0] = format!("{sign} {}: {word}", style(title).bold());
+    let lines = vec![format!("{sign} {}: {word}", style(title).bold())];
+    let mut page = Page { exercise, code: Code::Solution, lines };
     match (&report.trial, report.verdict) {
         (_, Verdict::Todo) => page.row("Problem", "Your code reaches todo!()."),
         (None, _) => page.compile_errors(report),
@@ -94,8 +79,8 @@ pub fn in_a_mock(subject: Subject, report: &Report, title: &str) -> String {
 }
 
 /// The report of a `run` on the input from `origin`.
-pub fn run(subject: Subject, report: &Report, origin: &str) -> String {
-    let mut page = Page::new(subject, report.verdict);
+pub fn run(exercise: &Exercise, code: Code, report: &Report, origin: &str) -> String {
+    let mut page = Page::new(exercise, code, report.verdict);
     page.lines[0] += &format!(" on {}", inert(origin));
     match &report.trial {
         Some(trial) => page.trial(trial, "Input", FULL_PRINTS),
@@ -105,35 +90,32 @@ pub fn run(subject: Subject, report: &Report, origin: &str) -> String {
     page.lines.join("\n")
 }
 
+/// The room beside the labels.
+fn text_width() -> usize {
+    width() - LABEL_WIDTH
+}
+
 impl<'a> Page<'a> {
-    fn new(subject: Subject<'a>, verdict: Verdict) -> Self {
-        let whose = if subject.code == Code::Reference { "the reference" } else { "your solution" };
+    fn new(exercise: &'a Exercise, code: Code<'a>, verdict: Verdict) -> Self {
+        let whose = if code == Code::Reference { "the reference" } else { "your solution" };
         let title = format!(
             "{} {} ({whose}): {}",
             verdict_sign(verdict),
-            style(&subject.exercise.name).bold(),
+            style(&exercise.name).bold(),
             verdict_word(verdict)
         );
-        Self { subject, lines: vec![title] }
+        Self { exercise, code, lines: vec![title] }
     }
 
     fn labelled(&mut self, label: &str, lines: Vec<String>) {
         for (index, line) in lines.into_iter().enumerate() {
-            let label = format!(
-                "  {:width$}",
-                if index == 0 { label } else { "" },
-                width = LABEL_WIDTH - 2
-            );
+            let label = format!("  {:1$}", if index == 0 { label } else { "" }, LABEL_WIDTH - 2);
             self.lines.push(format!("{}{line}", style(label).bold()));
         }
     }
 
-    fn text_width(&self) -> usize {
-        self.subject.width - LABEL_WIDTH
-    }
-
     fn row(&mut self, label: &str, text: &str) {
-        self.labelled(label, wrap(text, self.text_width()));
+        self.labelled(label, wrap(text, text_width()));
     }
 
     /// On one line however long, so that it can be copied.
@@ -143,11 +125,11 @@ impl<'a> Page<'a> {
 
     /// An input that would not fit the line is left out: the last counterexample is the default.
     fn command_on(&mut self, label: &str, verb: &str, input: &str) {
-        let flag = if self.subject.code == Code::Reference { " --reference" } else { "" };
-        let name = &self.subject.exercise.name;
+        let flag = if self.code == Code::Reference { " --reference" } else { "" };
+        let name = &self.exercise.name;
         let whole = format!("{verb} {name} \"{input}\"{flag}");
         // Double quotes mean the same in every shell, as long as none of these is inside them.
-        let fits = measure_text_width(&command(&whole)) <= self.text_width()
+        let fits = measure_text_width(&command(&whole)) <= text_width()
             && !input.contains(['"', '\\', '$', '`', '!', '%']);
         self.command(label, &if fits { whole } else { format!("{verb} {name}{flag}") });
     }
@@ -170,20 +152,17 @@ impl<'a> Page<'a> {
 
     fn trial(&mut self, trial: &Trial, heading: &str, printed_lines: usize) {
         self.lines.push(String::new());
-        let heading = wrap(
-            &format!("{}: {}", style(heading).bold(), trial.input.summary),
-            self.subject.width - 2,
-        );
-        self.lines.extend(heading.into_iter().map(|line| format!("  {line}")));
+        let heading = format!("{}: {}", style(heading).bold(), trial.input.summary);
+        self.lines.extend(wrap(&heading, width() - 2).iter().map(|line| format!("  {line}")));
         // Where there is no picture, the text is all that shows the input.
-        let (text, room) = (inert(&trial.input.text), self.subject.width - 4);
+        let (text, room) = (inert(&trial.input.text), width() - 4);
         if trial.input.scene.is_some() && !text.is_empty() {
             self.lines.push(format!("    {}", truncate_str(&text, room, "…")));
         } else if text.len() <= INPUT_LINES * room {
             let parts = join_to_fit(text.split_inclusive(','), room);
             self.lines.extend(parts.iter().map(|part| format!("    {}", part.trim_start())));
         }
-        let picture = kata_draw::trial(trial, self.subject.width - 4);
+        let picture = kata_draw::trial(trial, room);
         if let Some(miniature) = trial.miniature.as_ref().filter(|_| !picture.is_empty()) {
             self.lines.push(format!("  The same shape with {}:", miniature.summary));
         } else if !picture.is_empty() {
@@ -192,7 +171,7 @@ impl<'a> Page<'a> {
         self.lines.extend(picture.iter().map(|line| format!("    {line}").trim_end().into()));
         self.lines.push(String::new());
 
-        let whose = if self.subject.code == Code::Reference { "Answer" } else { "Yours" };
+        let whose = if self.code == Code::Reference { "Answer" } else { "Yours" };
         for (label, answer) in [(whose, &trial.answer), ("Right", &trial.right_answer)] {
             self.row(label, answer.as_ref().map_or("", |answer| &answer.text));
         }
@@ -206,32 +185,29 @@ impl<'a> Page<'a> {
             self.site(site);
         }
         self.row("Note", &trial.notes.join("\n"));
-        if let Some(mistake) = &trial.mistake {
-            self.row(
-                "Mistake",
-                &format!("{}. {}", style(&mistake.id).red().bold(), mistake.advice),
-            );
+        if let Some(NamedMistake { id, advice }) = &trial.mistake {
+            self.row("Mistake", &format!("{}. {advice}", style(id).red().bold()));
         }
         self.printed(&trial.printed, printed_lines);
     }
 
     fn site(&mut self, site: &Site) {
         let file = &site.file;
-        let own = file.strip_prefix(&self.subject.exercise.shown_path(""));
-        let source = own.and_then(|file| self.subject.exercise.read(file).ok());
+        let own = file.strip_prefix(&self.exercise.shown_path(""));
+        let source = own.and_then(|file| self.exercise.read(file).ok());
         let line = source
             .as_ref()
             .and_then(|source| source.lines().nth((site.line as usize).checked_sub(1)?));
         let mut lines = vec![inert(&format!("{file}:{}:{}", site.line, site.column))];
         lines.extend(
-            line.map(|line| truncate_str(&inert(line.trim()), self.text_width(), "…").into_owned()),
+            line.map(|line| truncate_str(&inert(line.trim()), text_width(), "…").into_owned()),
         );
         self.labelled("At", lines);
     }
 
     /// `run` is where prints are read, so there no line is cut.
     fn printed(&mut self, printed: &str, most_lines: usize) {
-        let width = if most_lines > BRIEF_PRINTS { usize::MAX } else { self.text_width() };
+        let width = if most_lines > BRIEF_PRINTS { usize::MAX } else { text_width() };
         let printed = inert(printed);
         let mut lines: Vec<_> =
             printed.lines().map(|line| truncate_str(line, width, "…").into_owned()).collect();
@@ -252,8 +228,7 @@ impl<'a> Page<'a> {
                 .find(|line| line.contains("-->"))
                 .and_then(|place| place.rsplit(':').nth(1))
                 .unwrap_or("?");
-            truncate_str(&inert(&format!("line {line}: {message}")), self.text_width(), "…")
-                .into_owned()
+            truncate_str(&inert(&format!("line {line}: {message}")), text_width(), "…").into_owned()
         };
         self.labelled("Warning", report.diagnostics.iter().take(2).map(brief).collect());
     }
@@ -265,7 +240,7 @@ impl<'a> Page<'a> {
             let (title, rest) = error.split_once('\n').unwrap_or((&error, ""));
             self.lines.push(format!("{}\n{}\n", style(title).red().bold(), rest.trim_end()));
         }
-        let exercise = self.subject.exercise;
+        let exercise = self.exercise;
         if !exercise.solution_path().exists() {
             self.command("Get it", &format!("restore {}", exercise.name));
             self.command("Or anew", &format!("reset {}", exercise.name));

@@ -21,17 +21,11 @@ pub fn board(results: &[(&Exercise, Report)], width: usize) -> String {
     }
     let with = |verdict| results.iter().filter(|(_, report)| report.verdict == verdict).count();
     let (passed, todo) = (with(Verdict::Pass), with(Verdict::Todo));
-    let tally =
-        [(passed, "✓ pass"), (results.len() - passed - todo, "✗ failing"), (todo, "· todo")];
-    let tally = tally
-        .iter()
-        .filter(|part| part.0 > 0)
-        .map(|(count, what)| what.replacen(' ', &format!(" {count} "), 1));
-    format!(
-        "{}\n\n  {}",
-        table(&rows, usize::MAX).join("\n"),
-        tally.collect::<Vec<_>>().join("   ")
-    )
+    let failing = results.len() - passed - todo;
+    let tally = [('✓', passed, "pass"), ('✗', failing, "failing"), ('·', todo, "todo")];
+    let tally = tally.iter().filter(|part| part.1 > 0);
+    let tally: Vec<_> = tally.map(|(sign, count, what)| format!("{sign} {count} {what}")).collect();
+    format!("{}\n\n  {}", table(&rows, usize::MAX).join("\n"), tally.join("   "))
 }
 
 fn entry((exercise, report): &(&Exercise, Report)) -> String {

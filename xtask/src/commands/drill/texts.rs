@@ -8,7 +8,6 @@ use crate::console_io::width;
 use crate::course::Course;
 use crate::grading::Code;
 use crate::render::practice::{self, next_steps, paragraph};
-use crate::render::report::Subject;
 use crate::render::{self, markdown, report, table, times};
 use crate::store::{self, Attempt, Record, Solve, Standing};
 use crate::workspace::Exercise;
@@ -96,7 +95,7 @@ pub fn debrief(exercise: &Exercise, pass: &Report) -> String {
     format!(
         "{}\n\n{}",
         markdown::render(&pages.join("\n\n"), width()),
-        report::check(Subject { exercise, code: Code::Solution, width: width() }, pass)
+        report::check(exercise, Code::Solution, pass)
     )
 }
 

@@ -5,10 +5,8 @@ use kata_report::words::count;
 use kata_report::{Report, Verdict};
 
 use crate::console_io::{program, width};
-use crate::grading::Code;
 use crate::interview::{self, Interview, Question};
-use crate::render::report::{self, Subject};
-use crate::render::{self, markdown, practice, times};
+use crate::render::{self, markdown, practice, report, times};
 use crate::store::is_failure;
 use crate::store::mock::Mock;
 use crate::workspace::Exercise;
@@ -95,10 +93,7 @@ pub fn refused(exercise: &Exercise, report: Report, number: usize) -> Page {
 fn failure(exercise: &Exercise, mut report: Report, title: String) -> Page {
     interview::keep_back(&mut report);
     let exercise = exercise.clone();
-    Box::new(move || {
-        let subject = Subject { exercise: &exercise, code: Code::Solution, width: width() };
-        report::in_a_mock(subject, &report, &title)
-    })
+    Box::new(move || report::in_a_mock(&exercise, &report, &title))
 }
 
 /// After a pass: the question of its complexity, then the follow-up, then that one's answer.
