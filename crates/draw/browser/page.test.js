@@ -172,7 +172,7 @@ for (const [name, program] of /** @type {const} */ ([["chrome", "chromium"], ["f
 
     test("a guided search shows what it saved beside a flood", async () => {
       await open(pages.guided);
-      assert.match((await texts("dd.saved, .active .key")).join(), /where a flood takes \d+.*a flood takes these too/s);
+      assert.match((await texts("dd.saved, .active .key")).join(), /where BFS takes \d+.*BFS takes these too/s);
     });
   });
 }

@@ -47,7 +47,7 @@ function momentOf(side) {
   const moment = { tags, wave: table ? 0 : step.wave, front: step.spot, path: isLast ? marks.path : [], blame: side.step >= replay.focus ? marks.blame : [] };
   if (moment.wave > 0) key.set("worked on, early to late", "linear-gradient(90deg, var(--early), var(--late))");
   if (moment.wave > 0 && replay.marks_repeats && !isSmall) key.set("more than once", "var(--repeat)");
-  if (side.showsFlood) key.set("a flood takes these too", "var(--flood)");
+  if (side.showsFlood) key.set("BFS takes these too", "var(--flood)");
   if (moment.path.length > 1) key.set(`path of length ${number(moment.path.length - 1)}`, "var(--path)");
   if (moment.blame.length > 0) key.set("! goes wrong here", "");
   return { moment, key };

@@ -68,7 +68,7 @@ impl Map {
         };
         let mut key = vec!["░▒▓ early to late".into(), scale];
         flood.iter().for_each(|&spot| ground[blocks[spot as usize]] = '~');
-        key.extend((!flood.is_empty()).then(|| "~ only a flood".into()));
+        key.extend((!flood.is_empty()).then(|| "~ BFS takes it".into()));
 
         let (mut reached, mut seen) = (vec![[usize::MAX; 2]; ground.len()], vec![false; size]);
         for (place, &spot) in wave.iter().enumerate() {

@@ -142,7 +142,7 @@ impl<'a> Sketch<'a> {
         for &spot in self.flood.iter().filter(|_| playhead.step + 1 == replay.steps.len()) {
             overlay.tags.entry(spot).or_insert("~".into());
         }
-        key.extend(overlay.tags.values().find(|tag| *tag == "~").map(|_| "~ only a flood".into()));
+        key.extend(overlay.tags.values().find(|tag| *tag == "~").map(|_| "~ BFS takes it".into()));
 
         let labelled = self.labelled(&overlay);
         let cells =

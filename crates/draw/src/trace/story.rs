@@ -80,7 +80,7 @@ impl<'a> Story<'a> {
         }
         if let flood @ 1.. = self.flood().len() {
             let (taken, flood) = (count(self.taken(), "cell"), number(flood as u64));
-            rows.push(("Saved", format!("It worked on {taken}, where a flood takes {flood}.")));
+            rows.push(("Saved", format!("It worked on {taken}, where BFS takes {flood}.")));
         }
         let steps = replay.steps.iter().zip(1..);
         if let whole @ 1.. = steps.take_while(|(step, number)| step.number == *number).count()
