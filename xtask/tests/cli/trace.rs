@@ -91,6 +91,27 @@ fn the_steps_outlast_any_ending(#[case] code: &str, #[case] verdict: &str, #[cas
 }
 
 #[test]
+fn a_count_that_is_too_high_opens_at_the_cell_that_is_taken_twice() {
+    let source = known("largest_island", "sinks_on_pop");
+    let trace = traced("largest_island", &source, None);
+    assert_eq!(trace["mistake"], "marked-on-pop");
+    assert!(
+        trace["headline"].as_str().unwrap().contains("again, as it did"),
+        "{}",
+        trace["headline"]
+    );
+}
+
+#[test]
+fn what_a_functions_last_loop_borrows_is_read_again() {
+    let source = "impl Solution { fn solve(board: &mut Vec<Vec<char>>) {
+        for row in board.iter_mut() { for cell in row.iter_mut() { *cell = 'X' } }
+    } }";
+    let trace = traced("surrounded_regions", source, Some("board = XO"));
+    assert_eq!(history(&trace, "board"), ["[['X', 'O']]", "[['X', 'X']]"]);
+}
+
+#[test]
 fn the_verdict_is_that_of_the_run_without_probes() {
     let differs = "if std::env::var_os(\"KATA_RECORDING\").is_some() { return vec![]; }";
     let trace = traced("bfs", &bfs_with(differs), Some(FORK));

@@ -92,7 +92,12 @@ impl Steps<'_> {
         for (index, statement) in block.stmts.iter().enumerate() {
             let is_last = index + 1 == block.stmts.len();
             match statement {
-                Stmt::Expr(tail, None) if is_last => self.result(tail, is_returned),
+                // These loops have no value, and what they borrowed has to be read again after them.
+                Stmt::Expr(tail, None)
+                    if is_last && !matches!(tail, Expr::ForLoop(_) | Expr::While(_)) =>
+                {
+                    self.result(tail, is_returned)
+                }
                 Stmt::Macro(tail) if is_last && tail.semi_token.is_none() => {}
                 Stmt::Item(_) => {}
                 _ => {

@@ -81,7 +81,7 @@ pub fn find<'a>(
     let (step, value) = settled(&|value| sorted(term(value)) == wanted)?;
     Some(match value.layer {
         Some(Layer::List(_)) => {
-            (step, format!("This puts {name} into `{}`, the first bad item.", value.name))
+            (step, format!("This puts the first bad item, {name}, into `{}`.", value.name))
         }
         _ => (step, format!("This gives {name} a wrong value in `{}`.", value.name)),
     })

@@ -32,7 +32,8 @@ impl Finder<'_> {
                 let stored = report.trial.as_ref().and_then(|trial| {
                     bad_item::find(self.replay, self.places.scene, trial, &|value| self.term(value))
                 });
-                stored.unwrap_or_else(|| at_end("It returns a wrong answer."))
+                let repeat = || self.repeated_work().filter(|_| self.replay.marks_repeats);
+                stored.or_else(repeat).unwrap_or_else(|| at_end("It returns a wrong answer."))
             }
             Verdict::Slow => {
                 let costly = || self.costly_step(report.costly_line.as_ref()?);

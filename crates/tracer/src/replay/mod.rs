@@ -17,16 +17,20 @@ use places::Places;
 use recording::Recording;
 use steps::Builder;
 
+/// With these mistakes, working on a spot twice is what makes an answer wrong.
+const REPEATING: [&str; 3] = ["marked-on-pop", "expanded-twice", "start-not-marked"];
+
 pub fn build(Recorded { files, folder, scene, report }: Recorded) -> Replay {
     let outline = probes::insert(&files, Probes::Steps).1;
     let has_words = scene.space.size() > 0 && scene.space.name(0).starts_with(char::is_alphabetic);
     let recording = Recording::read(&folder, &outline, has_words);
     let source: String = files.iter().map(|file| &*file.text).collect();
     let places = Places::new(&scene, &recording, &outline, &source);
-    let marks_repeats = matches!(
-        report.verdict,
-        Verdict::Slow | Verdict::Timeout | Verdict::Memory | Verdict::StackOverflow
-    );
+    let marks_repeats =
+        matches!(
+            report.verdict,
+            Verdict::Slow | Verdict::Timeout | Verdict::Memory | Verdict::StackOverflow
+        ) || report.mistake().is_some_and(|mistake| REPEATING.contains(&&*mistake.id));
     let (steps, values, calls, headline, wave) = Default::default();
     let empty = Replay { files, steps, values, calls, focus: 0, headline, wave, marks_repeats };
     let builder = Builder::new(empty, &outline, &recording, &places);
