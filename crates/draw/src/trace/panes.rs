@@ -60,11 +60,18 @@ pub fn source(replay: &Replay, step: &Step, room: Room) -> Canvas {
     canvas
 }
 
-/// Where there are too many, those go first that have not changed for longest.
+/// Where there are too many, those stay that the step's line names, and then the latest to change.
 pub fn variables(replay: &Replay, playhead: &Playhead, room: Room) -> Canvas {
     let step = &replay.steps[playhead.step];
     let mut shown = step.values.clone();
-    shown.sort_by_key(|it| (playhead.follows(&replay.values[*it]), step.changed.contains(it), *it));
+    let source =
+        replay.files.get(step.file).and_then(|it| it.text.lines().nth(step.line.checked_sub(1)?));
+    let words = || source.unwrap_or("").split(|it: char| !it.is_alphanumeric() && it != '_');
+    shown.sort_by_key(|index| {
+        let value = &replay.values[*index];
+        let is_named = value.name.split('.').all(|part| words().any(|word| word == part));
+        (playhead.follows(value), step.changed.contains(index), is_named, *index)
+    });
     let hidden = if shown.len() > room.height { shown.len() + 1 - room.height } else { 0 };
     let shown = step.values.iter().filter(|value| shown[hidden..].contains(value));
     let names = shown.clone().map(|&value| replay.values[value].name.chars().count());

@@ -99,7 +99,11 @@ impl<'a> Stage<'a> {
         let (sign, ink) =
             if verdict == Verdict::Pass { ('✓', Ink::Group(2)) } else { ('✗', Ink::Path) };
         let x = canvas.write(0, 0, &format!("{sign} {exercise}{whose}: {}", verdict.name()), ink);
-        canvas.write(x, 0, &format!(" on {}", self.story.input()), Ink::Faint);
+        let input = format!(" on {}", self.story.input());
+        // Where the input came from gives way first.
+        let is_tight = x + input.chars().count() + place.len() > self.width;
+        let brief = input.rsplit_once(", ").filter(|_| is_tight).map_or(&*input, |it| it.0);
+        canvas.write(x, 0, brief, Ink::Faint);
         canvas.clip(self.width - place.len());
         canvas.write(self.width - place.len(), 0, &place, Ink::Strong);
         canvas

@@ -117,7 +117,7 @@ impl<'a> Sketch<'a> {
             let tags = self.tags(layer);
             let sign = tags.iter().min().map(|tag| tag.1);
             key.extend(sign.map(|sign| match layer {
-                Layer::Table(_) if sign.starts_with('=') => format!("= {}", value.name),
+                Layer::Table(_) if sign.starts_with('=') => format!("= value in {}", value.name),
                 Layer::Table(_)
                     if tags.values().any(|tag| tag.starts_with(['←', '↑', '→', '↓'])) =>
                 {
