@@ -68,6 +68,6 @@ impl Comparison {
             parts.push(comparison::answers(&measured.examples, width()));
             parts.push(comparison::costs(&measured.sizes, width()));
         }
-        parts.join("\n\n")
+        parts.join("\n\n").trim_end().into()
     }
 }

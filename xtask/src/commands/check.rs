@@ -127,10 +127,7 @@ fn show_course(
                     render::command(&format!("compare {}", passed.name))
                 );
             }
-            say!(
-                "{}",
-                scoreboard::start_on(next, todo.iter().filter(|it| it.0.is_required()).count())
-            );
+            say!("{}", scoreboard::start_on(next));
         }
         _ if code == Code::Solution => say!("{}", scoreboard::finished(todo.len())),
         _ => say!("Every reference passes."),

@@ -39,7 +39,8 @@ pub fn costs(sizes: &[ComparedSize], width: usize) -> String {
     let figures =
         |usage: Usage| [number(usage.steps), duration(usage.cpu_nanos), bytes(usage.peak_bytes)];
     let mut parts = Vec::new();
-    for shape in sizes.chunk_by(|a, b| a.shape == b.shape) {
+    let shapes = sizes.chunk_by(|a, b| a.shape == b.shape);
+    for shape in shapes.filter(|shape| shape.iter().any(|size| size.yours.is_ok())) {
         let mut rows = vec![heading(&["Size", "Operations", "CPU time", "Peak memory"])];
         for size in shape {
             let yours = size

@@ -47,7 +47,9 @@ pub fn check(exercise: &Exercise, code: Code, report: &Report) -> String {
             page.warnings(report);
             let shown_small = trial.miniature.as_ref().filter(|_| verdict == Verdict::Slow);
             page.command_on("Replay", "run", &trial.input.text);
-            page.command_on("Trace", "trace", &shown_small.unwrap_or(&trial.input).text);
+            if !exercise.is_in_a_mock {
+                page.command_on("Trace", "trace", &shown_small.unwrap_or(&trial.input).text);
+            }
         }
     }
     report.notes.iter().for_each(|note| page.row("Note", note));
@@ -70,8 +72,10 @@ pub fn in_a_mock(exercise: &Exercise, report: &Report, title: &str) -> String {
     match (&report.trial, report.verdict) {
         (_, Verdict::Todo) => page.row("Problem", "Your code reaches todo!()."),
         (None, _) => page.compile_errors(report),
-        (Some(trial), _) => {
-            page.trial(trial, "Try this input", BRIEF_PRINTS);
+        (Some(trial), verdict) => {
+            let is_slow = verdict == Verdict::Slow;
+            let heading = if is_slow { "Try a larger input like this" } else { "Try this input" };
+            page.trial(trial, heading, BRIEF_PRINTS);
             page.command_on("Replay", "run", &trial.input.text);
         }
     }

@@ -57,7 +57,7 @@ pub fn finished(optional: usize) -> String {
 }
 
 /// How to begin an exercise.
-pub fn start_on(exercise: &Exercise, remaining: usize) -> String {
+pub fn start_on(exercise: &Exercise) -> String {
     let rows = [
         vec!["1. Read the lesson".into(), command(&format!("show {}", exercise.name))],
         vec![
@@ -67,15 +67,6 @@ pub fn start_on(exercise: &Exercise, remaining: usize) -> String {
         vec!["3. Get your verdict".into(), command("check")],
         vec!["   Or on every save".into(), command("watch")],
     ];
-    let remain = if remaining == 1 {
-        "The last one is".into()
-    } else {
-        format!("{remaining} remain. Next is")
-    };
-    format!(
-        "{remain} {}: {}.\n{}",
-        style(&exercise.name).bold(),
-        exercise.about.title,
-        table(&rows, usize::MAX).join("\n")
-    )
+    let (name, title) = (style(&exercise.name).bold(), &exercise.about.title);
+    format!("Next is {name}: {title}.\n{}", table(&rows, usize::MAX).join("\n"))
 }
