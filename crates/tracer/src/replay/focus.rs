@@ -70,13 +70,13 @@ impl Finder<'_> {
     /// The first time that the search takes a spot again and goes on from it again.
     fn repeated_work(&self) -> Option<Focus> {
         let takes: Vec<_> = self.unbroken().filter(|it| Some(it.2) == self.places.search).collect();
+        let (events, end) = (&self.recording.events, self.unbroken().count());
+        let nexts = takes.iter().skip(1).map(|take| take.0).chain([end]);
         let mut firsts = HashMap::new();
-        takes.windows(2).find_map(|pair| {
-            let ((index, step, search), next) = (pair[0], pair[1].0);
-            let events = &self.recording.events[index..=next];
+        takes.iter().zip(nexts).find_map(|(&(index, step, search), next)| {
             let is_expanded = match self.outline.sites[search].role {
-                Role::Entry => events[next - index].depth > events[0].depth,
-                _ => events[1..next - index].iter().any(|event| self.is_work(event.site, search)),
+                Role::Entry => next < end && events[next].depth > events[index].depth,
+                _ => events[index + 1..next].iter().any(|event| self.is_work(event.site, search)),
             };
             let spot = step.spot.filter(|_| is_expanded)?;
             let first = *firsts.entry(spot).or_insert(step.number);
