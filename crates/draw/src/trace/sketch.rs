@@ -139,7 +139,8 @@ impl<'a> Sketch<'a> {
             overlay.tags.entry(spot).or_default().push('×');
             overlay.inks.insert(spot, Ink::Repeat);
         }
-        for &spot in self.flood.iter().filter(|_| playhead.step + 1 == replay.steps.len()) {
+        let is_last = playhead.step + 1 == replay.steps.len();
+        for &spot in self.flood.iter().filter(|spot| is_last && !times.contains_key(spot)) {
             overlay.tags.entry(spot).or_insert("~".into());
         }
         key.extend(overlay.tags.values().find(|tag| *tag == "~").map(|_| "~ BFS takes it".into()));
