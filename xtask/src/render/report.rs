@@ -242,7 +242,8 @@ impl<'a> Page<'a> {
         for error in &report.diagnostics {
             let error = inert(error);
             let (title, rest) = error.split_once('\n').unwrap_or((&error, ""));
-            self.lines.push(format!("{}\n{}\n", style(title).red().bold(), rest.trim_end()));
+            let error = format!("{}\n{rest}", style(title).red().bold());
+            self.lines.push(format!("{}\n", error.trim_end()));
         }
         let exercise = self.exercise;
         if !exercise.solution_path().exists() {
