@@ -52,3 +52,12 @@ pub enum Take {
     Recursion,
     Pop,
 }
+
+impl Outline {
+    /// Whether a variable that the site `binder` binds is in scope at `site`, or is shadowed there.
+    pub fn is_under(&self, site: &Site, binder: usize) -> bool {
+        let hides =
+            |it: usize, bound: usize| it >= bound && self.variables[it] == self.variables[bound];
+        self.sites[binder].bound.iter().any(|&bound| site.scope.iter().any(|&it| hides(it, bound)))
+    }
+}

@@ -89,8 +89,8 @@ impl Finder<'_> {
 
     /// Whether a step is in a loop inside the search's turn, as going through neighbours is.
     fn is_work(&self, site: usize, search: usize) -> bool {
-        let (site, search) = (&self.outline.sites[site], &self.outline.sites[search]);
-        matches!(site.role, Role::Turn(_)) && search.bound.iter().any(|it| site.scope.contains(it))
+        let site = &self.outline.sites[site];
+        matches!(site.role, Role::Turn(_)) && self.outline.is_under(site, search)
     }
 
     /// The first turn of a loop that was still running at the end, or the first call, whose

@@ -89,7 +89,7 @@ impl<'a> Builder<'a> {
         if is_search {
             let taken = self.recording.values_of(event, &site.bound).map(|reading| &reading.term);
             self.frames[frame].spot = self.places.of(&Vec::from_iter(taken));
-        } else if !self.is_in_search(site) {
+        } else if !self.places.search.is_some_and(|search| self.outline.is_under(site, search)) {
             self.frames[frame].spot = None;
         }
         let own = &mut self.frames[frame];
@@ -103,13 +103,6 @@ impl<'a> Builder<'a> {
         step.spot = frames.find(|frame| Some(frame.function) == search).and_then(|it| it.spot);
         step.drawn = self.drawn(&step.values, frame);
         self.replay.steps.push(step);
-    }
-
-    /// Whether what the search took is in scope, or has been shadowed.
-    fn is_in_search(&self, site: &Site) -> bool {
-        let name = |variable: &usize| &self.outline.variables[*variable];
-        let taken = self.places.search.map_or(&[][..], |search| &self.outline.sites[search].bound);
-        taken.iter().any(|taken| site.scope.iter().any(|it| it >= taken && name(it) == name(taken)))
     }
 
     /// The index of the frame that a step belongs to. A closure runs in the one that made it.
