@@ -95,11 +95,7 @@ fn a_count_that_is_too_high_opens_at_the_cell_that_is_taken_twice() {
     let source = known("largest_island", "sinks_on_pop");
     let trace = traced("largest_island", &source, None);
     assert_eq!(trace["mistake"], "marked-on-pop");
-    assert!(
-        trace["headline"].as_str().unwrap().contains("again, as it did"),
-        "{}",
-        trace["headline"]
-    );
+    assert!(trace["headline"].as_str().unwrap().contains("[0][1] again"), "{}", trace["headline"]);
 }
 
 #[test]

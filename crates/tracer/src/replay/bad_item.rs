@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use kata_report::{Layer, Marks, Replay, Scene, Space, Trial};
+use kata_report::{Layer, Marks, Replay, Space, Trial};
 
+use super::places::Places;
 use super::term::Term;
 
 /// The steps that set a variable, each with the index of the value.
@@ -12,7 +13,7 @@ type History = Vec<(usize, usize)>;
 /// The step's index, and what happens there. `term` gives the term of a value.
 pub fn find<'a>(
     replay: &Replay,
-    scene: &Scene,
+    places: &Places,
     trial: &Trial,
     term: &dyn Fn(usize) -> &'a Term,
 ) -> Option<(usize, String)> {
@@ -49,23 +50,23 @@ pub fn find<'a>(
             histories.values().filter_map(since).min_by_key(|it| (is_declared(it.1), *it))?;
         (replay.steps[step].number == step as u64 + 1).then_some((step, &values[value]))
     };
-    let name = scene.space.name(spot);
+    let name = places.name(spot);
 
     // A path is read from a table of parents, so its bad move was made when that was filled in.
-    let is_grid = matches!(scene.space, Space::Grid { .. });
+    let is_grid = matches!(places.scene.space, Space::Grid { .. });
     let holds_parents = |value: usize| {
         let Some(Layer::Table(tags)) = &values[value].layer else { return false };
         path.windows(2).all(|pair| {
             tags.iter().filter(|tag| tag.0 == pair[1]).any(|(_, tag)| match is_grid {
                 true => tag.starts_with(|arrow| ('←'..='↙').contains(&arrow)),
-                false => *tag == scene.space.name(pair[0]),
+                false => *tag == places.name(pair[0]),
             })
         })
     };
     if let Some(pair) = bad_move
         && let Some((step, table)) = settled(&holds_parents)
     {
-        let parent = scene.space.name(pair[0]);
+        let parent = places.name(pair[0]);
         return Some((
             step,
             format!("This puts the bad move from {parent} to {name} into `{}`.", table.name),

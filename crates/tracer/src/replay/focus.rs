@@ -30,7 +30,7 @@ impl Finder<'_> {
             Verdict::Pass | Verdict::CompileError => at_end("It returns a right answer."),
             Verdict::Wrong => {
                 let stored = report.trial.as_ref().and_then(|trial| {
-                    bad_item::find(self.replay, self.places.scene, trial, &|value| self.term(value))
+                    bad_item::find(self.replay, self.places, trial, &|value| self.term(value))
                 });
                 let repeat = || self.repeated_work().filter(|_| self.replay.marks_repeats);
                 stored.or_else(repeat).unwrap_or_else(|| at_end("It returns a wrong answer."))
@@ -80,7 +80,7 @@ impl Finder<'_> {
             };
             let spot = step.spot.filter(|_| is_expanded)?;
             let first = *firsts.entry(spot).or_insert(step.number);
-            let name = self.places.scene.space.name(spot);
+            let name = self.places.name(spot);
             (first < step.number).then(|| {
                 (index, format!("It works on {name} again, as it did at step {}.", number(first)))
             })

@@ -33,6 +33,8 @@ pub struct Places<'a> {
     pub search: Option<usize>,
     /// How to read the search's takes, and anything else with as many numbers.
     fields: Option<(usize, Fields)>,
+    /// The solution gives a cell as x and y, and not as its row and column.
+    is_x_column: bool,
 }
 
 impl<'a> Places<'a> {
@@ -43,8 +45,8 @@ impl<'a> Places<'a> {
             first: first_number(&scene.space, recording),
             search: None,
             fields: None,
+            is_x_column: source.contains("Coord") || source.contains("[y][x]"),
         };
-        let is_x_column = source.contains("Coord") || source.contains("[y][x]");
         let mut best = None;
         for (index, site) in outline.sites.iter().enumerate() {
             let Some(take) = site.take else { continue };
@@ -55,8 +57,7 @@ impl<'a> Places<'a> {
             let names: Vec<_> =
                 plain.flat_map(|it| it.term.numbers(&it.name)).map(|it| it.0).collect();
             let samples = recording.takes().filter(|take| take.0 == index).map(|take| take.1);
-            let fields =
-                places.learn(&names, &Vec::from_iter(samples.take(MOST_SAMPLES)), is_x_column);
+            let fields = places.learn(&names, &Vec::from_iter(samples.take(MOST_SAMPLES)));
             // A loop over a list of edges is no search.
             let ends = names.iter().filter(|name| !is_no_place(name)).count();
             let is_edge =
@@ -71,12 +72,17 @@ impl<'a> Places<'a> {
         places
     }
 
-    fn learn(
-        &self,
-        names: &[&str],
-        samples: &[&[i32]],
-        is_x_column: bool,
-    ) -> Option<(usize, Fields)> {
+    /// In the solution's own order: `(x,y)` or `[row][column]` for a cell.
+    pub fn name(&self, spot: u32) -> String {
+        match self.scene.space {
+            Space::Grid { width, .. } if !self.is_x_column => {
+                format!("[{}][{}]", spot as usize / width, spot as usize % width)
+            }
+            _ => self.scene.space.name(spot),
+        }
+    }
+
+    fn learn(&self, names: &[&str], samples: &[&[i32]]) -> Option<(usize, Fields)> {
         let count = samples.first()?.len();
         let name = |at: usize| names.get(at).copied().unwrap_or("");
         let is_other = |at: usize| is_no_place(name(at));
@@ -86,7 +92,7 @@ impl<'a> Places<'a> {
         if matches!(self.scene.space, Space::Grid { .. }) && count > 1 {
             choices.clear();
             for at in 1..count {
-                let is_turned = (is_x_column && name(at - 1).ends_with('x'))
+                let is_turned = (self.is_x_column && name(at - 1).ends_with('x'))
                     || (name(at - 1).starts_with('c') && name(at).starts_with('r'));
                 let (row, column) = if is_turned { (at, at - 1) } else { (at - 1, at) };
                 let fit = 2 * u8::from(!is_other(row) && !is_other(column));
