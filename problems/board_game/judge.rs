@@ -219,6 +219,13 @@ fn rows() -> Vec<Row<Network, Option<usize>>> {
         model(ARROWS_CHAINED, 6, |arrows, landing| {
             [(0..20).fold(landing, |square, _| arrows[square]); 2]
         }),
+        Row::trigger(ARROWS_CHAINED, |track: &Network| {
+            let arrows = table(track);
+            Some(track.with(track.list.filtered(&|link| arrows[link.to] == link.to)))
+        })
+        .if_endless()
+        .gone_on(|_| Some(track(20, |from| if (8..15).contains(&from) { 0 } else { from })))
+        .rare(),
         Row::model(FURTHEST_FIRST, |track: &Network| {
             let (arrows, last) = (table(track), track.count() - 1);
             let furthest = |&square: &usize| arrows.iter().skip(square + 1).take(6).max().copied();

@@ -1,3 +1,4 @@
+use std::collections::{BinaryHeap, HashSet};
 use std::mem::take;
 
 use kata_judge::prelude::*;
@@ -7,11 +8,11 @@ use kata_kinds::union_find::{Style, UnionFind};
 
 kata_judge::mistakes! {
     WRONG_DISTANCE "wrong-distance"
-    "The tree is a cheapest one, but by another distance. A join costs the difference in x plus the difference in y, and each drops its sign before they are added."
+    "The cost of a single join is wrong. It is the difference in x plus the difference in y, and each drops its sign before they are added."
     STRAIGHT_LINE_ORDER "straight-line-order"
     "Edges are paid for by Manhattan distance, but chosen by the straight line. The two do not put edges in the same order."
     JOINED_TO_FIRST "joined-to-the-first"
-    "Every point pays its distance from the first. That happens if an offer is the whole route, as in Dijkstra's algorithm, or if a waiting point never takes a cheaper one."
+    "Every point pays its distance from the first. That happens if an offer is the whole route, as in Dijkstra's algorithm, if a waiting point never takes a cheaper one, or if the edges are never sorted."
     CHAIN_FOR_TREE "chain-for-tree"
     "Each point is joined to the one that came just before it. Its cheapest edge may lead to any point in the tree, so older offers have to be kept."
     SORTED_NEIGHBOURS "neighbours-in-order-only"
@@ -22,6 +23,10 @@ kata_judge::mistakes! {
     "The cheapest edges are taken even where they close a cycle, which leaves some points apart. An edge helps only if its ends are not yet joined."
     POINTS_FOR_GROUPS "points-for-groups"
     "An edge is skipped because each end has some edge already. They may be in different groups, and then it is needed."
+    JOINED_TWICE "joined-twice"
+    "A point is paid for again after it has joined the tree. Its older offers are still in the heap, so skip them as they come out."
+    TIES_LOST "equal-edges-lost"
+    "It fails only where edges cost the same. A set or a map that is keyed by the cost alone keeps just one of them."
     NEAREST_ONLY "nearest-only"
     "It goes wrong only where crowds of points lie far apart. The edge between two crowds is not among the nearest of either of its ends."
 }
@@ -82,17 +87,18 @@ fn least_cost(points: &[Point]) -> i32 {
     cost(points, cheapest_tree(points))
 }
 
+fn untied() -> impl Iterator<Item = Vec<Point>> {
+    (0..4).map(|seed| {
+        Points::clustered(12, 1 + seed % 3, 9000, 20_000, &mut Rng::with_seed(seed as u64))
+    })
+}
+
 /// A model for a mistake whose answer can depend on the order of equal edges. It has to give the
 /// solution's answer only where no two are equal, and otherwise to err to the same side.
 fn model(
     mistake: Mistake,
     total: impl Fn(&[Point]) -> i32 + Copy + Send + Sync + 'static,
 ) -> Row<Vec<Point>, i32> {
-    let untied = || {
-        (0..4).map(|seed| {
-            Points::clustered(12, 1 + seed % 3, 9000, 20_000, &mut Rng::with_seed(seed as u64))
-        })
-    };
     Row::symptom(mistake, move |points: &Vec<Point>, &given: &i32| {
         let side = given.cmp(&least_cost(points));
         points.len() <= 200 && untied().any(|it| total(&it).cmp(&least_cost(&it)) == side)
@@ -122,19 +128,39 @@ fn chain(points: &[Point], arrange: fn(&[Point], &mut [Point])) -> i32 {
     cost(&points, (1..points.len()).map(|at| (at - 1, at)).collect())
 }
 
+/// Prim's algorithm on a heap that skips no offer. It goes on until `progress`, of the offers paid
+/// and the points joined, is the number of points.
+fn paying_every_offer(points: &[Point], progress: fn(usize, usize) -> usize) -> i32 {
+    let (mut heap, mut tree, mut paid) = (BinaryHeap::from([(0, 0)]), HashSet::new(), Vec::new());
+    while progress(paid.len(), tree.len()) < points.len()
+        && let Some((offer, from)) = heap.pop()
+    {
+        tree.insert(from);
+        paid.push(-offer as i32);
+        let outside = (0..points.len()).filter(|to| !tree.contains(to));
+        heap.extend(outside.map(|to| (-manhattan(points[from], points[to]), to)));
+    }
+    paid.iter().sum()
+}
+
 fn rows() -> Vec<Row<Vec<Point>, i32>> {
-    let paying = |mistake, offer: fn(Point, Point) -> i64| {
-        model(mistake, move |points| {
-            let joins = spanning_tree(points, offer).into_iter();
-            joins.map(|(from, to)| offer(points[from], points[to]).abs()).sum::<i64>() as i32
-        })
-    };
     let mut rows = vec![
-        paying(WRONG_DISTANCE, |a, b| (a[0] - b[0] + a[1] - b[1]).abs().into()),
-        paying(WRONG_DISTANCE, |a, b| (a[0] - b[0]).abs().max((a[1] - b[1]).abs()).into()),
-        paying(WRONG_DISTANCE, |a, b| squared(a, b).isqrt()),
-        paying(WRONG_DISTANCE, squared),
-        paying(NOT_NEAREST_FIRST, |a, b| -manhattan(a, b)),
+        // Two points leave nothing to choose. No join, or the same one twice, is another mistake.
+        Row::symptom(WRONG_DISTANCE, |_, _| true).provided(|_, _, it| {
+            [[40, 700], [40, -700], [-40, 700], [-40, -700]].into_iter().any(|other| {
+                matches!(it.on(&vec![[1, 2], other]), Ending::Wrong(given @ -999_999..999_999)
+                    if i64::from(given) % manhattan([1, 2], other) != 0)
+            })
+        }),
+        model(NOT_NEAREST_FIRST, |points| {
+            cost(points, spanning_tree(points, |a, b| -manhattan(a, b)))
+        }),
+        model(NOT_NEAREST_FIRST, |points| {
+            let nearest = |to| (0..to).map(|from| cost(points, vec![(from, to)])).min();
+            (1..points.len()).filter_map(nearest).sum()
+        }),
+        model(JOINED_TWICE, |points| paying_every_offer(points, |_, joined| joined)),
+        model(JOINED_TWICE, |points| paying_every_offer(points, |paid, _| paid)),
         model(STRAIGHT_LINE_ORDER, |points| cost(points, spanning_tree(points, squared))),
         model(JOINED_TO_FIRST, |points| {
             cost(points, (1..points.len()).map(|to| (0, to)).collect())
@@ -165,6 +191,9 @@ fn rows() -> Vec<Row<Vec<Point>, i32>> {
         Row::ending(INFINITY_TOO_SMALL, |points: &Vec<Point>, _| least_cost(points) >= 1000)
             .gone_on(|points| Some((0..points.len() as i32).map(|at| [at % 31, at / 31]).collect()))
             .stays_on(|_| Some(vec![[-POINTS.reach; 2], [POINTS.reach; 2]])),
+        Row::symptom(TIES_LOST, |_, _| true)
+            .provided(|_, _, it| untied().all(|points| it.passes(&points)))
+            .stays_on(|_| Some(vec![[0, 0], [1, 0], [2, 0]])),
         Row::symptom(NEAREST_ONLY, |points: &Vec<Point>, &given| given < least_cost(points))
             .gone_on(|points| {
                 Some((0..points.len().max(200) as i32).map(|at| [at * 7, at % 2]).collect())

@@ -1,18 +1,15 @@
 use kata_judge::prelude::*;
-use kata_kinds::board::mistakes::{FLAWED_MOVES, KEYS_COLLIDE};
+use kata_kinds::board::mistakes::{KEYS_COLLIDE, flawed_moves};
 use kata_kinds::board::{Board, Cheapest, snake, square};
 use kata_kinds::grid::Grid;
+use kata_kinds::grid::mistakes::*;
 use kata_kinds::mistakes::*;
 
 kata_judge::mistakes! {
-    STEPS_ADDED_UP "steps-added-up"
-    "The steps of a walk are added together. Only its worst step counts, however many others there are."
     RISES_ONLY "rises-only"
     "A step counts in one direction only. Going down is as hard as going up, so take the size of the change."
     ALTITUDE_FOR_STEP "altitude-for-step"
     "A walk is judged by how high it goes. What is hard is the change in altitude from one square to the next."
-    LAST_STEP_ONLY "last-step-only"
-    "The answer is the size of a step onto the lodge, and a worse one before it is forgotten. Carry the worst so far along the walk."
 }
 
 const HIGHEST: i32 = 1_000_000_000;
@@ -118,22 +115,26 @@ fn shapes() -> Vec<Shape<Board>> {
 
 fn rows() -> Vec<Row<Board, u32>> {
     let searches = [
-        (STEPS_ADDED_UP, Cheapest::by(|total, from, to| total + i64::from(from.abs_diff(to)))),
+        (COSTS_ADDED, Cheapest::by(|total, from, to| total + i64::from(from.abs_diff(to)))),
         (RISES_ONLY, Cheapest::by(|worst, from, to| worst.max((to - from).into()))),
         (RISES_ONLY, Cheapest::by(|worst, from, to| worst.max((from - to).into()))),
         (ALTITUDE_FOR_STEP, Cheapest::by(|worst, _, to| worst.max(to.into()))),
         (ALTITUDE_FOR_STEP, Cheapest::by(|worst, from, to| worst.max(from.max(to).into()))),
+        (GOAL_TOO_WIDE, Cheapest { ends_at_a_side: true, ..EASIEST }),
         (SETTLED_EARLY, Cheapest { improves: false, ..EASIEST }),
     ];
     let searches = searches
         .into_iter()
-        .chain(FLAWED_MOVES.map(|(mistake, moves)| (mistake, Cheapest { moves, ..EASIEST })));
+        .chain(flawed_moves().map(|(mistake, moves)| (mistake, Cheapest { moves, ..EASIEST })));
     let mut rows = Vec::from_iter(
         searches.map(|(mistake, search)| Row::model(mistake, move |park| hardness(park, search))),
     );
     rows.extend([
- Row::symptom(ONE_TOO_MANY, |park, &given| given == hardness(park, EASIEST) + 1).provided(|_, _, it| it.fails(&Board::of_digits("05"))).advice("The answer is one too high. A step that is exactly as large as the limit is within it."),
-        Row::symptom(LAST_STEP_ONLY, |park: &Board, &given| {
+        Row::model(RANGE_TOO_NARROW, |park| hardness(park, EASIEST).max(1)),
+        Row::symptom(RANGE_TOO_NARROW, |park, &given: &u32| Some(given) == hardness(park, EASIEST).checked_sub(1))
+            .advice("The answer is one too low. In a binary search, a limit that works may be the answer itself, so keep it in the range."),
+        Row::symptom(ONE_TOO_MANY, |park, &given| given == hardness(park, EASIEST) + 1).provided(|_, _, it| it.fails(&Board::of_digits("05"))).advice("The answer is one too high. A step that is exactly as large as the limit is within it."),
+        Row::symptom(PEAK_FORGOTTEN, |park: &Board, &given| {
             let lodge = park.cells.len() - 1;
             park.neighbours(lodge).any(|next| park.cells[next].abs_diff(park.cells[lodge]) == given)
         })

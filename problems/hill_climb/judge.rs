@@ -1,6 +1,6 @@
 use kata_judge::prelude::*;
 use kata_judge::reader::Source;
-use kata_kinds::board::mistakes::FLAWED_MOVES;
+use kata_kinds::board::mistakes::flawed_moves;
 use kata_kinds::board::{Board, Moves, snake, square};
 use kata_kinds::maze::heights::{HeightMaps, Hills, TOP, can_step, cliffs};
 use kata_kinds::maze::{self, Maze};
@@ -152,7 +152,7 @@ fn rows() -> Vec<Row<Hills, Steps>> {
     let rules = rules.map(|(mistake, rule)| (mistake, Moves::FOUR, rule));
     let searches = rules
         .into_iter()
-        .chain(FLAWED_MOVES.map(|(mistake, moves)| (mistake, moves, can_step as Rule)));
+        .chain(flawed_moves().map(|(mistake, moves)| (mistake, moves, can_step as Rule)));
     // The mistake may be in both functions, or in either alone.
     let mut rows = Vec::new();
     for (mistake, moves, rule) in searches {

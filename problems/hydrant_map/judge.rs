@@ -1,6 +1,7 @@
 //! Each block's distance from the closest hydrant.
 
 use kata_judge::prelude::*;
+use kata_kinds::board::mistakes::DIRECTION_MISSING;
 use kata_kinds::board::{Board, noise, square};
 use kata_kinds::grid::mistakes::*;
 use kata_kinds::grid::{Grid, Spread, first_difference, sprinkled};
@@ -42,6 +43,16 @@ pub fn exercise() -> Exercise<Board, Lengths> {
                 let cap = answer.concat().into_iter().max().unwrap_or(0);
                 cap > 1 && right(town).concat().into_iter().map(|it| it.min(cap)).eq(answer.concat())
             }),
+            Row::symptom(START_NOT_MARKED, |_, _| true)
+                .provided(|_, _, it| matches!(it.on(&Board::of_digits("10")), Ending::Wrong(map) if map == [[2, 1]]))
+                .advice("A hydrant's own block is given a length. If 0 stands for \"not done yet\", it cannot also be a hydrant's answer."),
+            // Water spreads rightly from some corners, but not from all.
+            Row::symptom(DIRECTION_MISSING, |_, _| true)
+                .provided(|_, _, it| {
+                    let passes = [0, 4, 20, 24].map(|corner| it.passes(&Board::filled(5, 5, 0).with(&[corner], HYDRANT)));
+                    passes.contains(&true) && passes.contains(&false)
+                })
+                .advice("Lengths spread well in some directions only. Check that all four are there, and that a sweep runs the way that its values have to travel."),
             never_marked(Board::of_digits("100"), Board::of_digits("1")),
             Row::slow(EXPANDED_TWICE, |slow| slow.explosive && slow.hoards),
             Row::slow(QUEUE_SHIFTED, |slow| slow.measure == Measure::Time),

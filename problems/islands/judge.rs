@@ -10,6 +10,11 @@ use kata_kinds::union_find::{Style, UnionFind};
 const LAND: i32 = 1;
 const SIDE: usize = 300;
 
+kata_judge::mistakes! {
+    WATER_COUNTED "water-counted"
+    "Each water cell counts as an island too. In a union-find every cell starts as a set of its own, so count only the sets of land."
+}
+
 pub fn exercise() -> Exercise<Board, i32> {
     let grid = Grid::of_digits("grid", LAND, "`1` for land and `0` for water").sides(SIDE).quoted();
     // Its islands are too small for a bare union-find to matter, and too few for a new scan each.
@@ -70,6 +75,17 @@ fn miscounts() -> Vec<Row<Board, i32>> {
             "The answer is 0 whatever the grid holds. A cell is the character `'1'`, which is not the number 1; and does the count ever go up?",
         ),
         Row::model(LAND_COUNTED, land),
+        Row::model(WATER_COUNTED, |board| count(board, Moves::FOUR) + board.spots_of(0).len() as i32),
+        Row::model(NEVER_ADVANCES, |board: &Board| {
+            let (mut left, mut starts) = (board.cells.clone(), 0);
+            for spot in 0..left.len() {
+                if left[spot] == LAND {
+                    board.neighbours(spot).for_each(|next| left[next] = 0);
+                    starts += 1;
+                }
+            }
+            starts
+        }),
         Row::model(ONE_COMPONENT, move |board| land(board).min(1)),
         Row::model(LONE_CELL, |board: &Board| {
             board.regions(Moves::FOUR, LAND).iter().filter(|island| island.len() > 1).count() as i32

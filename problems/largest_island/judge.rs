@@ -68,6 +68,15 @@ fn miscounts() -> Vec<Row<Board, i32>> {
         |mistake, answer: fn(i32) -> i32| Row::model(mistake, move |board| answer(right(board)));
     // Where no model fits, a row may ask how the solution fares on a telling grid.
     let on = |rows| move |_: &Board| Some(Board::of_digits(rows));
+    // A cell can be counted twice only where there are two ways to it, as in a block of four.
+    let recounted = |mistake, area: i32| {
+        let block = Board::of_digits("0000/0110/0110/0000");
+        Row::symptom(mistake, move |board, &answer| answer > right(board))
+            .provided(
+                move |_, _, it| matches!(it.on(&block), Ending::Wrong(given) if given == area),
+            )
+            .gone_on(on("01011/11100/01010"))
+    };
     vec![
         model(LAND_UNSEEN, |_| 0),
         model(LAND_COUNTED, |areas| areas.iter().sum()).advice(
@@ -83,10 +92,8 @@ fn miscounts() -> Vec<Row<Board, i32>> {
         by_area(START_NOT_MARKED, |area| area + i32::from(area > 1)),
         by_area(ONE_TOO_MANY, |area| area + i32::from(area > 0)),
         Row::fails_where(NO_LAND, move |board| right(board) == 0),
-        // A cell can wait twice only where there are two ways to it.
-        Row::symptom(MARKED_ON_POP, move |board, &answer| answer > right(board))
-            .stays_on(on("0000/0110/0110/0000"))
-            .gone_on(on("01011/11100/01010")),
+        recounted(MARKED_ON_POP, 5),
+        recounted(UNMARKED_ON_BACKTRACK, 7).advice("A cell is counted once for every route to it. Leave its mark in place when the search turns back."),
         Row::symptom(LONGEST_BRANCH, move |board, &answer| answer < right(board))
             .stays_on(on("00000/00100/01110/00100/00000"))
             .gone_on(on("11111/00001/01101/01001/01111")),

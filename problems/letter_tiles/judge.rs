@@ -3,7 +3,7 @@
 use kata_judge::prelude::*;
 use kata_judge::reader::{Refusal, Source};
 use kata_judge::shrink::{cuts, without};
-use kata_kinds::board::mistakes::FLAWED_MOVES;
+use kata_kinds::board::mistakes::flawed_moves;
 use kata_kinds::board::{Alphabet, Board, Moves, noise, snake, square};
 use kata_kinds::grid::Grid;
 use kata_kinds::mistakes::*;
@@ -64,6 +64,11 @@ pub fn exercise() -> Exercise<Wall, bool> {
             model(CELL_REUSED, Search { barred: 0, ..RIGHT }),
             model(CELL_REUSED, Search { barred: 2, ..RIGHT }),
             model(CELL_REUSED, Search { first_barred: 1, ..RIGHT }),
+            // Many first turn down a word that is longer than the wall.
+            Row::model(CELL_REUSED, |wall: &Wall| {
+                wall.word.len() <= wall.tiles.cells.len()
+                    && Search { barred: 0, ..RIGHT }.find(wall).is_some()
+            }),
             model(FIRST_START_ONLY, Search { starts: 1, ..RIGHT }),
             model(STOPS_EARLY, Search { choices: 1, ..RIGHT }),
             Row::model(NEEDS_ROOM, |wall: &Wall| {
@@ -71,7 +76,9 @@ pub fn exercise() -> Exercise<Wall, bool> {
             }),
             model(NEEDS_ROOM, Search { needs_room: true, ..RIGHT }),
         ])
-        .mistakes(FLAWED_MOVES.map(|(mistake, moves)| model(mistake, Search { moves, ..RIGHT })))
+        .mistakes(Vec::from_iter(
+            flawed_moves().map(|(mistake, moves)| model(mistake, Search { moves, ..RIGHT })),
+        ))
         .mistakes(marks_kept(Marking::ForEachStart))
         .mistakes(marks_kept(Marking::ForGood))
         .mistakes([Row::slow(COPY_IN_LOOP, |slow| slow.measure == Measure::Bytes)])

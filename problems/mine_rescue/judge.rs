@@ -1,5 +1,5 @@
 use kata_judge::prelude::*;
-use kata_kinds::board::mistakes::{FLAWED_MOVES, THROUGH_A_WALL};
+use kata_kinds::board::mistakes::{THROUGH_A_WALL, flawed_moves};
 use kata_kinds::board::{Board, Moves, snake, square};
 use kata_kinds::maze::{self, Maze, Mazes, OPEN, WALL};
 use kata_kinds::mistakes::{EXPANDED_TWICE, LINEAR_SCAN, START_IGNORED};
@@ -9,6 +9,8 @@ kata_judge::mistakes! {
     "The team gets through one square of rubble too many or too few. With one charge left it may enter rubble, and with none it may not."
     FEWEST_CHARGES_FIRST "fewest-charges-first"
     "It finds the way that uses the fewest charges. The task wants the quickest, which may use them all."
+    CHARGE_SHARED "charge-spent-for-all"
+    "A charge that is spent on one neighbour is missing for the others too. Work out what is left for each neighbour by itself."
     CHARGES_NOT_IN_STATE "charges-not-in-state"
     "A square counts as seen although this route has more charges left than the one that marked it. What a route can still do depends on both."
 }
@@ -131,11 +133,21 @@ fn rows() -> Vec<Row<Maze, Option<usize>>> {
         charged(THROUGH_A_WALL, |_| usize::MAX).advice("The team walks through rubble whether or not it has a charge left."),
     ];
     rows.extend(
-        FLAWED_MOVES
+        flawed_moves()
             .map(|(mistake, moves)| Row::model(mistake, move |plan| minutes_by(plan, moves))),
     );
     rows.extend([
- Row::model(START_IGNORED, |plan: &Maze| minutes(&Maze { start: 0, ..plan.clone() })).advice("The team sets out from the top left. The shaft can be anywhere, so look for the `S`."),
+        Row::model(START_IGNORED, |plan: &Maze| minutes(&Maze { start: 0, ..plan.clone() })).advice("The team sets out from the top left. The shaft can be anywhere, so look for the `S`."),
+        Row::symptom(START_IGNORED, |plan: &Maze, &given| given == Some(plan.board.width + plan.board.height() - 2))
+            .gone_on(|_| Some(with_charges(&maze::parse("S#./.#E"), MOST_CHARGES)))
+            .stays_on(|_| Some(with_charges(&maze::parse("..../.SE./...."), MOST_CHARGES)))
+            .advice("It returns the way from corner to corner. The shaft and the engineer can be anywhere."),
+        // The first route to each square is the best here, so marks cannot matter.
+        Row::symptom(CHARGE_SHARED, |plan, &given: &Option<usize>| given.is_none() || given > minutes(plan))
+            .provided(|_, _, it| {
+                let passes = |rows| with_charges(&maze::parse(rows), 1).any_way_up().iter().all(|plan| it.passes(plan));
+                passes("S#E") && !passes("#####/#S#E#/#####")
+            }),
         // With no charges, or more than it can use, all routes to a square are alike.
         Row::symptom(CHARGES_NOT_IN_STATE, |plan: &Maze, &given: &Option<usize>| {
             minutes(plan).is_some() && (given.is_none() || given > minutes(plan))

@@ -11,6 +11,8 @@ const CELLS: usize = 2500;
 kata_judge::mistakes! {
     END_NOT_COUNTED "end-not-counted"
     "The height of the first or the last cell is left out. The water has to cover both of those too."
+    NEVER_ENDS "search-never-ends"
+    "The search goes round for ever on a tiny grid. Is each cell marked, so that it cannot come back? In a binary search, does the range shrink when only two times are left?"
 }
 
 pub fn exercise() -> Exercise<Board, i32> {
@@ -34,13 +36,14 @@ pub fn exercise() -> Exercise<Board, i32> {
         .mistakes(wrong_costs())
         .mistakes(grid.movement(time))
         .mistakes(wrong_orders())
-        .mistakes([never_marked(Board::of_digits("012/345/678"), Board::of_digits("0"))])
+        .mistakes([Row::ending(NEVER_ENDS, |board: &Board, _| board.width <= 3).if_endless()])
         .mistakes(slowness())
 }
 
+const EARLIEST: Cheapest = Cheapest::by(|time, from, to| time.max(from.max(to).into()));
+
 fn time(board: &Board, moves: Moves) -> i32 {
-    let search = Cheapest { moves, ..Cheapest::by(|time, from, to| time.max(from.max(to).into())) };
-    search.route(board).map_or(-1, |(time, _)| time as i32)
+    Cheapest { moves, ..EARLIEST }.route(board).map_or(-1, |(time, _)| time as i32)
 }
 
 fn right(board: &Board) -> i32 {
@@ -137,6 +140,14 @@ fn wrong_costs() -> Vec<Row<Board, i32>> {
         Row::model(COSTS_ADDED, move |board| sum(board) + board.cells[0]),
         Row::model(COSTS_ADDED, sum),
         Row::model(ONE_TOO_MANY, |board| right(board) + 1),
+        // A flood that needs the water above a cell, in a search that ends at the highest.
+        Row::symptom(ONE_TOO_MANY, |board, &answer| answer == right(board) + 1)
+            .stays_on(|_| Some(Board::of_digits("018/723/654")))
+            .advice("The answer is one too high. A cell that is exactly as high as the water can be crossed."),
+        Row::model(GOAL_TOO_WIDE, |board: &Board| {
+            let route = Cheapest { ends_at_a_side: true, ..EARLIEST }.route(board);
+            route.map_or(-1, |(time, _)| board.cells[0].max(time as i32))
+        }),
         Row::symptom(RANGE_TOO_NARROW, move |board: &Board, &answer| {
             // The shortest route has 2n - 1 cells, each of a different height.
             let least =
@@ -144,6 +155,9 @@ fn wrong_costs() -> Vec<Row<Board, i32>> {
             [(least, least + 1), (last(board) as i32, last(board) as i32 - 1)]
                 .contains(&(right(board), answer))
         }),
+        Row::symptom(RANGE_TOO_NARROW, |board, &answer| answer == right(board) - 1).advice(
+            "The answer is one too low. In a binary search, a time that works may be the answer itself, so keep it in the range.",
+        ),
     ]
 }
 

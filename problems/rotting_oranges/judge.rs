@@ -23,6 +23,8 @@ kata_judge::mistakes! {
     "It fails only when no orange is rotten at the start. An empty queue does not mean that the work is done: is anything still fresh?"
     SURVIVOR_IGNORED "unreached-ignored"
     "A time is returned although an orange never rots. When the spreading stops, find out whether any is still fresh."
+    SURVIVOR_IMAGINED "false-survivor"
+    "It returns -1 although every orange rots. Does your count of what is left take in only fresh oranges, and does each that rots come off it?"
     SURVIVOR_AWAITED "unreached-awaited"
     "It waits for an orange that never rots. The spreading is over as soon as a minute changes nothing."
 }
@@ -169,7 +171,15 @@ fn edge_cases() -> Vec<Row<Board, i32>> {
             .gone_on(on("2101"))
             .when(move |board, _| !board.cells.contains(&cell))
     };
+    let gives_up_on = |cell| {
+        Row::model(
+            SURVIVOR_IMAGINED,
+            move |board: &Board| if board.cells.contains(&cell) { -1 } else { right(board) },
+        )
+    };
     vec![
+        gives_up_on(FRESH),
+        gives_up_on(EMPTY),
         never_marked(Board::of_digits("2111"), Board::of_digits("0")).stays_on(on("1112")),
         Row::trigger(SURVIVOR_AWAITED, without_survivors).if_endless().gone_on(on("2111")).rare(),
         without(NOTHING_FRESH, FRESH),

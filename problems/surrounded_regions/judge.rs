@@ -1,6 +1,7 @@
 //! LeetCode 130: capture the regions that have no way to the border.
 
 use kata_judge::prelude::*;
+use kata_kinds::board::mistakes::THROUGH_A_WALL;
 use kata_kinds::board::{Alphabet, Board, Moves, UNREACHED, noise, snake, square};
 use kata_kinds::grid::mistakes::*;
 use kata_kinds::grid::{Grid, Letters, first_difference};
@@ -61,7 +62,7 @@ pub fn exercise() -> Exercise<Board, Letters> {
         ])
         .mistakes(wrong_cells())
         .mistakes(grid.movement(captured))
-        .mistakes([cut_short(), never_marked(letters("11/11"), letters("0"))])
+        .mistakes([cut_short(), lost_whole(), never_marked(letters("11/11"), letters("0"))])
         .mistakes(slowness())
 }
 
@@ -97,7 +98,7 @@ fn check(board: &Board, answer: &Letters, right: &Letters) -> Result<(), Flaw> {
         _ => "it has a way to the border, so it must stay 'O'",
     };
     let found = char::from_u32(found as u32).unwrap_or_default();
-    Err(Flaw::at([spot], format!("board{} is left as {found:?}, but {reason}.", board.index(spot))))
+    Err(Flaw::at([spot], format!("board{} ends as {found:?}, but {reason}.", board.index(spot))))
 }
 
 /// From rows where 1 stands for `O`.
@@ -143,6 +144,11 @@ fn shapes() -> Vec<Shape<Board>> {
         Shape::new("tall", "five long columns of random cells", 5 * SIDE, strip)
             .map(|board, _| board.transposed()),
         passage(4),
+        Shape::new("bay", "one large region with a single way out", SIDE * SIDE, |size, rng| {
+            let board = (lake().build)(size.max(9), rng);
+            board.with(&[board.cells.len() - 2], O)
+        })
+        .lenient(),
         Shape::new(
             "noise",
             "a square with half of its cells O, at random",
@@ -164,7 +170,19 @@ fn wrong_cells() -> Vec<Row<Board, Letters>> {
         Row::symptom(MARKS_LEFT, |_, answer: &Letters| {
             answer.0.concat().iter().any(|cell| ![X, O].contains(cell))
         }),
-        by_steps(INPUT_UNCHANGED, |_| true),
+        by_steps(INPUT_UNCHANGED, |_| true).stays_on(|_| Some(letters("1").framed(X).framed(X))),
+        Row::model(THROUGH_A_WALL, |board: &Board| {
+            let steps = board.distances(&board.sides().concat(), |_, next| next == O);
+            keeping(board, &|spot| steps[spot] != UNREACHED)
+        }).advice("A region is saved by an `X` on the border. Start a search only from a border cell that is `O`."),
+        Row::model(START_NOT_MARKED, move |board: &Board| {
+            let steps = steps(board);
+            keeping(board, &|spot| board.neighbours(spot).any(|next| steps[next] != UNREACHED))
+        }).advice("An `O` on the border is captured unless it has another beside it. The cell where a search starts is safe too, so mark it."),
+        Row::model(SIDE_FORGOTTEN, |board: &Board| {
+            let corners = board.sides().map(|side| [side[0], side[side.len() - 1]]);
+            saved_from(board, Moves::FOUR, &corners.concat())
+        }),
         by_steps(ALL_CAPTURED, |_| false),
         by_steps(OUTCOME_INVERTED, |steps| steps == UNREACHED),
         by_steps(NEVER_ADVANCES, |steps| steps == 0),
@@ -187,13 +205,24 @@ fn wrong_cells() -> Vec<Row<Board, Letters>> {
     rows
 }
 
+/// Whether a safe region is captured in part, if the only fault is that too much is captured.
+fn splits_a_region(board: &Board, answer: &Letters) -> Option<bool> {
+    let (cells, right) = (answer.0.concat(), captured(board, Moves::FOUR).0.concat());
+    let fits = |(&found, &wanted): (&i32, &i32)| found == wanted || found == X;
+    let is_split = |region: &Vec<usize>| region.iter().any(|&spot| cells[spot] != cells[region[0]]);
+    (cells.len() == right.len() && cells.iter().zip(&right).all(fits))
+        .then(|| board.regions(Moves::FOUR, O).iter().any(is_split))
+}
+
 /// Each cell on the border is kept, but a safe one is lost on a board too small for a winding way.
 fn cut_short() -> Row<Board, Letters> {
-    let row = Row::symptom(STOPS_EARLY, |board, answer: &Letters| {
-        let right = captured(board, Moves::FOUR).0.concat();
-        answer.0.concat().iter().zip(right).all(|(&found, wanted)| found == wanted || found == X)
-    });
-    row.gone_on(|_| Some(letters("10101/00000/10001/00000/10101")))
+    Row::symptom(STOPS_EARLY, |board, answer| splits_a_region(board, answer) == Some(true))
+        .gone_on(|_| Some(letters("10101/00000/10001/00000/10101")))
         .provided(|_, _, solution| Board::every_of((3, 3), &[X, O]).any(|board| solution.fails(&board)))
         .advice("Part of a safe region is captured. A search that stops at its first way out, or at its first dead end, leaves the rest looking closed: let it cover the whole region.")
+}
+
+fn lost_whole() -> Row<Board, Letters> {
+    Row::symptom(ALL_CAPTURED, |board: &Board, answer| board.cells.len() < 100 && splits_a_region(board, answer) == Some(false))
+        .advice("A whole region is captured although it touches the border. One cell there saves it all, so see that nothing later overwrites that finding. In a union-find, the border's root can change.")
 }

@@ -21,6 +21,12 @@ kata_judge::mistakes! {
     "Cells that reach only one ocean are listed. A cell must reach both."
     MARKS_SHARED "marks-shared"
     "A search stops at cells that an earlier one has marked for another purpose. Each ocean needs marks of its own."
+    SHORES_MIXED "shores-mixed"
+    "A side is given to the wrong ocean. The Pacific has the top and the left, and the Atlantic the bottom and the right."
+    HEIGHTS_IGNORED "heights-ignored"
+    "Every cell is listed, whatever its height. Each step has to compare the next cell with the one that it leaves."
+    MARKED_BEFORE_TEST "marked-before-the-test"
+    "A cell is marked even when the step to it is refused. Compare the heights first: it is not reached yet, and another neighbour may still get to it."
     UNFINISHED_STORED "unfinished-answer-stored"
     "Cells are missed only where there is level ground. Equal cells lead to each other, so what is stored for one may lack what its neighbour finds later. Search from the oceans instead."
 }
@@ -30,20 +36,34 @@ kata_judge::mistakes! {
 struct Climb {
     moves: Moves,
     can_step: fn(i32, i32) -> bool,
-    /// Of the top, left, bottom and right.
-    sides: [bool; 4],
+    /// The ocean at the top, left, bottom and right, by its initial.
+    sides: &'static [u8; 4],
+    marks_shore: bool,
 }
 
-const CLIMB: Climb =
-    Climb { moves: Moves::FOUR, can_step: |from, to| to >= from, sides: [true; 4] };
+const CLIMB: Climb = Climb {
+    moves: Moves::FOUR,
+    can_step: |from, to| to >= from,
+    sides: b"PPAA",
+    marks_shore: true,
+};
 
 impl Climb {
     /// Each spot's steps from each ocean.
     fn distances(self, board: &Board) -> [Vec<u32>; 2] {
-        let mut sides = board.sides();
-        (0..4).filter(|&side| !self.sides[side]).for_each(|side| sides[side].clear());
-        [&sides[..2], &sides[2..]]
-            .map(|shore| board.distances_by(self.moves, &shore.concat(), self.can_step))
+        b"PA".map(|ocean| {
+            let sides = board.sides().into_iter().zip(self.sides).filter(|side| *side.1 == ocean);
+            let mut shore: Vec<_> = sides.flat_map(|side| side.0).collect();
+            if !self.marks_shore {
+                let above = |spot| {
+                    board
+                        .neighbours(spot)
+                        .filter(move |&next| board.cells[next] >= board.cells[spot])
+                };
+                shore = shore.into_iter().flat_map(above).collect();
+            }
+            board.distances_by(self.moves, &shore, self.can_step)
+        })
     }
 
     /// The cells for which `is_listed` holds, given whether each ocean is reached.
@@ -117,11 +137,12 @@ fn check(board: &Board, answer: &Cells, right: &Cells) -> Result<(), Flaw> {
     })
 }
 
-// LeetCode accepts a search from every cell, so water can go far only on the smaller shapes.
+// LeetCode accepts a search from every cell, so water can go far only on the small or lenient shapes.
 fn plain() -> Shape<Board> {
-    Shape::new("plain", "a square of one height", 900, |size, _| {
+    Shape::new("plain", "a square of one height", SIDE * SIDE, |size, _| {
         Board::filled(square(size).0, square(size).1, PEAK)
     })
+    .lenient()
 }
 
 fn ramp() -> Shape<Board> {
@@ -194,11 +215,13 @@ fn wrong_cells() -> Vec<Row<Board, Cells>> {
             "The comparison of heights is the wrong way round. A search from an ocean runs against the water, so it must not step down.",
         ),
         stepping(NEVER_ADVANCES, |_, _| false),
+        stepping(HEIGHTS_IGNORED, |_, _| true),
+        lists(START_NOT_MARKED, |board| Climb { marks_shore: false, ..CLIMB }.both(board))
+            .advice("A cell on the shore counts only if a neighbour leads to it. It drains into its ocean in any case, so mark it at the start."),
     ];
-    rows.extend((0..4).map(|lost| {
-        let sides = [0, 1, 2, 3].map(|side| side != lost);
-        lists(SIDE_FORGOTTEN, move |board| Climb { sides, ..CLIMB }.both(board))
-    }));
+    let shores = |mistake, sides| lists(mistake, move |board| Climb { sides, ..CLIMB }.both(board));
+    rows.extend([b"-PAA", b"P-AA", b"PP-A", b"PPA-"].map(|sides| shores(SIDE_FORGOTTEN, sides)));
+    rows.extend([b"PAAP", b"PAPA"].map(|sides| shores(SHORES_MIXED, sides)));
     rows
 }
 
@@ -218,5 +241,16 @@ fn special_heights() -> Vec<Row<Board, Cells>> {
         Row::trigger(UNFINISHED_STORED, |board| Some(ranked(board))).when(|board, ending| {
             matches!(ending, Ending::Wrong(answer) if Vec::len(answer) < CLIMB.both(board).len())
         }),
+        // The rim of a pit is listed, but not its middle.
+        Row::symptom(MARKED_BEFORE_TEST, |_, _| true).provided(|_, _, it| {
+            matches!(it.on(&Board::filled(3, 3, 0).framed(9)), Ending::Wrong(cells) if Vec::len(&cells) == 24)
+        }),
+        // The middle is missed only where a higher neighbour can get to it first.
+        Row::symptom(MARKED_BEFORE_TEST, |board, cells: &Cells| cells.len() < CLIMB.both(board).len())
+            .provided(|_, _, it| {
+                let fails = |rows| it.fails(&Board::of_digits(rows));
+                ["999/151/999", "919/959/919"].into_iter().any(fails)
+                    && !["111/151/111", "15951", "1/5/9/5/1"].into_iter().any(fails)
+            }),
     ]
 }

@@ -79,7 +79,7 @@ fn check(board: &Board, answer: &Rooms, right: &Rooms) -> Result<(), Flaw> {
         ROOM => format!("it has no way to a gate, and must stay {ROOM}"),
         _ => format!("its nearest gate is {} away", words::count(wanted as usize, "move")),
     };
-    Err(Flaw::at([spot], format!("rooms{} is left as {found}, but {reason}.", board.index(spot))))
+    Err(Flaw::at([spot], format!("rooms{} ends as {found}, but {reason}.", board.index(spot))))
 }
 
 fn open(size: usize) -> Board {
@@ -130,7 +130,8 @@ fn shapes() -> Vec<Shape<Board>> {
             "one corridor that fills two thirds of the floor",
             SIDE * SIDE,
             |size, _| staircase(square(size), ROOM, WALL).with(&[0], GATE),
-        ),
+        )
+        .lenient(),
         Shape::new(
             "offices",
             "a square that is mostly walls, with a few gates",
@@ -169,6 +170,7 @@ fn wrong_numbers(grid: &Grid) -> Vec<Row<Board, Rooms>> {
             filled(board, &distances)
         }),
         only(UNREACHED_OVERWRITTEN, |_, wanted| wanted == ROOM).gone_on(move |_| Some(plan("2110/0011"))).stays_on(move |_| Some(plan("1"))),
+        only(COUNTER_TOO_NARROW, |found, wanted| [(wanted as i8).into(), (wanted as i16).into()].contains(&found) && wanted != ROOM),
         only(START_NOT_MARKED, |_, wanted| wanted == GATE)
             .advice("A gate is given a distance of its own. Step only onto cells that still hold 2147483647."),
         grid.if_right_on(one_gate, too_far(SOURCES_APART).gone_on(move |board| one_gate(board.clone()))),

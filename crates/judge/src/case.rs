@@ -68,6 +68,7 @@ pub struct AnyShape {
     pub size: usize,
     /// Or n log n. Otherwise any growth short of exponential passes within the time limit.
     pub must_be_linear: bool,
+    pub is_lenient: bool,
     pub build: Generator<Case>,
 }
 

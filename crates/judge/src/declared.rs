@@ -21,6 +21,7 @@ impl<I: Clone + Send + Sync + 'static, A: Answer> Exercise<I, A> {
             about: shape.about,
             size: shape.size,
             must_be_linear: shape.is_strict || !exercise.accepts_polynomial,
+            is_lenient: shape.is_lenient,
             build: Box::new(|size, rng| exercise.case((shape.build)(size, rng))),
         };
         let rows = exercise.rows.iter();

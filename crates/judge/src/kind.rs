@@ -82,6 +82,8 @@ pub struct Shape<I> {
     pub size: usize,
     /// Growth on it is `slow` even in an exercise that accepts polynomial solutions.
     pub is_strict: bool,
+    /// Growth on it only ends the run of sizes.
+    pub is_lenient: bool,
     /// Builds one of about the given size, which is 8 or more.
     pub build: Generator<I>,
 }
@@ -93,7 +95,7 @@ impl<I: 'static> Shape<I> {
         size: usize,
         build: impl Fn(usize, &mut Rng) -> I + Send + Sync + 'static,
     ) -> Self {
-        Self { name, about, size, is_strict: false, build: Box::new(build) }
+        Self { name, about, size, is_strict: false, is_lenient: false, build: Box::new(build) }
     }
 
     pub fn sized(self, size: usize) -> Self {
@@ -105,13 +107,19 @@ impl<I: 'static> Shape<I> {
         Self { is_strict: true, ..self }
     }
 
+    /// For a shape that is harsher than LeetCode's tests. A quick solution is checked at the full
+    /// size, and a slower one only until its growth shows.
+    pub fn lenient(self) -> Self {
+        Self { is_lenient: true, ..self }
+    }
+
     /// The same family, with each input turned into another.
     pub fn map<J: 'static>(
         self,
         turn: impl Fn(I, &mut Rng) -> J + Send + Sync + 'static,
     ) -> Shape<J> {
-        let Self { name, about, size, is_strict, build } = self;
+        let Self { name, about, size, is_strict, is_lenient, build } = self;
         let build = Box::new(move |size, rng: &mut Rng| turn(build(size, rng), rng));
-        Shape { name, about, size, is_strict, build }
+        Shape { name, about, size, is_strict, is_lenient, build }
     }
 }

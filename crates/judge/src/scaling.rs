@@ -95,7 +95,8 @@ impl<'a, 'b> Scaler<'a, 'b> {
         }
         self.note(size, case, outcome.usage);
         if !self.shape.must_be_linear {
-            return Ok(None);
+            let is_excused = self.shape.is_lenient && self.series.slow_by_count().is_some();
+            return Ok(is_excused.then(|| Scaling::Passed(self.series.clone())));
         }
         match self.confirmed(Series::slow_by_count)? {
             Some(growth) => Ok(Some(Scaling::Slow(growth))),

@@ -1,4 +1,4 @@
-// expect: wrong steps-added-up
+// expect: wrong costs-added
 //! Adds the steps up, as a shortest path would.
 
 use std::cmp::Reverse;

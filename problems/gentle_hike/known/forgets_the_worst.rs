@@ -1,4 +1,4 @@
-// expect: wrong last-step-only
+// expect: wrong peak-forgotten
 //! Offers the step alone, without the worst before it.
 
 use std::cmp::Reverse;

@@ -35,7 +35,7 @@ fn a_region_inside_is_captured() {
 
 #[rstest]
 #[case::lost("O", "X", "it has a way to the border")]
-#[case::kept("XXX/XOX/XXX", "XXX/XOX/XXX", "board[1][1] is left as 'O'")]
+#[case::kept("XXX/XOX/XXX", "XXX/XOX/XXX", "board[1][1] ends as 'O'")]
 #[case::row_removed("O/O", "O", "has 1 row, but must have 2")]
 #[case::cell_added("O", "OO", "Row 0 has 2 cells")]
 fn a_wrong_answer_is_explained(#[case] text: &str, #[case] answer: &str, #[case] reason: &str) {

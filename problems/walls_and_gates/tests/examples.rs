@@ -30,7 +30,7 @@ fn the_way_leads_round_a_wall() {
 }
 
 #[rstest]
-#[case::too_far("0 INF", vec![0,2], "rooms[0][1] is left as 2, but its nearest gate is 1 move away")]
+#[case::too_far("0 INF", vec![0,2], "rooms[0][1] ends as 2, but its nearest gate is 1 move away")]
 #[case::wall("0 -1", vec![0,1], "it is a wall")]
 #[case::no_way("-1 INF", vec![-1,-1], "it has no way to a gate")]
 fn a_wrong_answer_is_explained(#[case] text: &str, #[case] answer: Vec<i32>, #[case] reason: &str) {

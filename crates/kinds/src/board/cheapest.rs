@@ -14,11 +14,13 @@ pub struct Cheapest {
     pub moves: Moves,
     /// Whether a cell that is waiting takes a better offer, as it should.
     pub improves: bool,
+    /// Whether any cell of the last row or column is taken for the goal.
+    pub ends_at_a_side: bool,
 }
 
 impl Cheapest {
     pub const fn by(extend: fn(i64, i32, i32) -> i64) -> Self {
-        Self { extend, moves: Moves::FOUR, improves: true }
+        Self { extend, moves: Moves::FOUR, improves: true, ends_at_a_side: false }
     }
 
     /// The cost and the spots of a route from the top left to the bottom right.
@@ -29,9 +31,10 @@ impl Cheapest {
         let mut heap = BinaryHeap::from([Reverse((0, 0))]);
         loop {
             let Reverse((cost, spot)) = heap.pop()?;
-            if spot == last {
+            let is_at_a_side = (spot + 1) % board.width == 0 || spot + board.width > last;
+            if spot == last || self.ends_at_a_side && is_at_a_side {
                 let mut route: Vec<_> =
-                    std::iter::successors(Some(last), |&it| parent[it]).collect();
+                    std::iter::successors(Some(spot), |&it| parent[it]).collect();
                 route.reverse();
                 return Some((cost, route));
             }

@@ -3,6 +3,7 @@
 use kata_judge::Mistake;
 
 use super::moves::{Border, DOWN, LEFT, Moves, RIGHT, UP};
+use crate::mistakes::NEIGHBOURS_SKIPPED;
 
 kata_judge::mistakes! {
     XY_SWAPPED "xy-swapped"
@@ -24,19 +25,34 @@ kata_judge::mistakes! {
 }
 
 /// A right solver that is given one of these moves becomes a model of the mistake.
-pub const FLAWED_MOVES: [(Mistake, Moves); 14] = [
-    (DIAGONAL_STEP, Moves::by(&[RIGHT, DOWN, LEFT, UP, (1, 1), (1, -1), (-1, 1), (-1, -1)])),
-    (DIRECTION_MISSING, Moves::by(&[DOWN, LEFT, UP])),
-    (DIRECTION_MISSING, Moves::by(&[RIGHT, LEFT, UP])),
-    (DIRECTION_MISSING, Moves::by(&[RIGHT, DOWN, UP])),
-    (DIRECTION_MISSING, Moves::by(&[RIGHT, DOWN, LEFT])),
-    (DIRECTION_MISSING, Moves::by(&[RIGHT, DOWN])),
-    (WRAPS_AROUND, Moves::at(Border::JoinsRows)),
-    (WRAPS_AROUND, Moves::at(Border::JoinsSides)),
-    (BORDER_AVOIDED, Moves::at(Border::Avoided([1, 0, 0, 0]))),
-    (BORDER_AVOIDED, Moves::at(Border::Avoided([0, 1, 0, 0]))),
-    (BORDER_AVOIDED, Moves::at(Border::Avoided([1, 1, 0, 0]))),
-    (BORDER_AVOIDED, Moves::at(Border::Avoided([0, 0, 1, 0]))),
-    (BORDER_AVOIDED, Moves::at(Border::Avoided([0, 0, 0, 1]))),
-    (BORDER_AVOIDED, Moves::at(Border::Avoided([0, 0, 1, 1]))),
-];
+pub fn flawed_moves() -> impl Iterator<Item = (Mistake, Moves)> {
+    const EIGHT: Moves = Moves::by(&[RIGHT, DOWN, LEFT, UP, (1, 1), (1, -1), (-1, 1), (-1, -1)]);
+    const MISSING_OR_MISTYPED: [&[(isize, isize)]; 15] = [
+        &[DOWN, LEFT, UP],
+        &[RIGHT, LEFT, UP],
+        &[RIGHT, DOWN, UP],
+        &[RIGHT, DOWN, LEFT],
+        &[RIGHT, DOWN],
+        &[RIGHT, LEFT],
+        &[DOWN, UP],
+        &[(1, 1), DOWN, LEFT, UP],
+        &[(1, -1), DOWN, LEFT, UP],
+        &[RIGHT, (1, 1), LEFT, UP],
+        &[RIGHT, (-1, 1), LEFT, UP],
+        &[RIGHT, DOWN, (-1, 1), UP],
+        &[RIGHT, DOWN, (-1, -1), UP],
+        &[RIGHT, DOWN, LEFT, (1, -1)],
+        &[RIGHT, DOWN, LEFT, (-1, -1)],
+    ];
+    let avoided =
+        [[1, 0, 0, 0], [0, 1, 0, 0], [1, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1], [0, 0, 1, 1]];
+    let skipped = Mistake {
+        advice: "Beside the border, some neighbours are never tried. A step that leaves the grid rules out that step alone: look for a `break` or `return` in place of `continue`.",
+        ..NEIGHBOURS_SKIPPED
+    };
+    std::iter::once((DIAGONAL_STEP, EIGHT))
+        .chain(MISSING_OR_MISTYPED.map(|steps| (DIRECTION_MISSING, Moves::by(steps))))
+        .chain([Border::JoinsRows, Border::JoinsSides].map(|it| (WRAPS_AROUND, Moves::at(it))))
+        .chain(avoided.map(|lines| (BORDER_AVOIDED, Moves::at(Border::Avoided(lines)))))
+        .chain(Moves::ORDERS.map(|moves| (skipped, Moves { border: Border::Breaks, ..moves })))
+}

@@ -31,6 +31,8 @@ pub(super) enum Border {
     JoinsSides,
     /// No step enters so many lines at the left, top, right and bottom.
     Avoided([isize; 4]),
+    /// The first step that would leave the board ends the loop over the steps.
+    Breaks,
 }
 
 impl Moves {
@@ -71,14 +73,22 @@ impl Board {
     pub fn neighbours_by(&self, moves: Moves, spot: usize) -> impl Iterator<Item = usize> + use<> {
         let (width, size, spot) = (self.width as isize, self.cells.len() as isize, spot as isize);
         let column = spot % width;
-        moves.steps.iter().filter_map(move |&(dx, dy)| {
+        let is_outside = |&(dx, dy): &(isize, isize)| {
+            !(0..width).contains(&(column + dx)) || !(0..size).contains(&(spot + dy * width))
+        };
+        let end = if moves.border == Border::Breaks {
+            moves.steps.iter().position(is_outside)
+        } else {
+            None
+        };
+        moves.steps[..end.unwrap_or(moves.steps.len())].iter().filter_map(move |&(dx, dy)| {
             let (x, next) = (column + dx, spot + dy * width + dx);
             let is_within = |[left, top, right, bottom]: [isize; 4]| {
                 (left..width - right).contains(&x)
                     && (top * width..size - bottom * width).contains(&next)
             };
             let next = match moves.border {
-                Border::Stops => is_within([0; 4]).then_some(next),
+                Border::Stops | Border::Breaks => is_within([0; 4]).then_some(next),
                 Border::Avoided(lines) => is_within(lines).then_some(next),
                 Border::JoinsRows => (0..size).contains(&next).then_some(next),
                 Border::JoinsSides => Some((next - x + x.rem_euclid(width)).rem_euclid(size)),

@@ -126,8 +126,8 @@ pub fn land_cost_shapes() -> Vec<Shape<Board>> {
     land_shapes(128).into_iter().filter(wanted).map(|shape| shape.sized(16_384)).collect()
 }
 
-/// Large maps of land (1) and water (0), with sides of up to `side`. No island has over 23,000
-/// cells, because LeetCode accepts a union-find whose cost is the square of an island's size.
+/// Large maps of land (1) and water (0), with sides of up to `side`. LeetCode accepts a
+/// union-find whose cost is the square of an island's size, so only `solid` has over 23,000 cells in one.
 pub fn land_shapes(side: usize) -> Vec<Shape<Board>> {
     let whole = side * side;
     let drawn = |(width, height), is_land: fn(usize, usize) -> bool| {
@@ -137,9 +137,10 @@ pub fn land_shapes(side: usize) -> Vec<Shape<Board>> {
     // If a key packs rows too tightly, the lone cell shares its key with one of the long island.
     let band = move |size: usize| drawn(((size / 2).min(side), 2), |x, y| (y == 0) == (x > 0));
     vec![
-        Shape::new("solid", "a square that is all land", whole.min(4096), |size, _| {
+        Shape::new("solid", "a square that is all land", whole, |size, _| {
             Board::filled(square(size).0, square(size).1, 1)
-        }),
+        })
+        .lenient(),
         Shape::new("row", "one row of short islands", side, move |size, _| row(size)),
         Shape::new("column", "one column of short islands", side, move |size, _| {
             row(size).transposed()

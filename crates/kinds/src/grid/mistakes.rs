@@ -24,6 +24,10 @@ kata_judge::mistakes! {
     "The steps of a route are added up. Here it costs only as much as its worst step."
     RANGE_TOO_NARROW "search-range-too-narrow"
     "It is one off when the answer is the least or the greatest that it can be. Check both ends of the range of answers that you try."
+    GOAL_TOO_WIDE "goal-test-too-wide"
+    "The search stops as soon as it gets to the last row or the last column. The goal is the one cell that is in both."
+    STEPS_NOT_COUNTED "steps-not-counted"
+    "The right cells are reached, but the count stays at 0. Where does it go up by one?"
     SOURCES_APART "sources-not-together"
     "It is right for one source, but not for several. They all spread at the same time, so none can wait for another's search to finish."
     LEVEL_TOO_MANY "one-level-too-many"
@@ -59,7 +63,7 @@ impl Grid {
     /// Mistakes in getting from cell to cell. `solve` does the task with the moves that it is given.
     pub fn movement<A: 'static>(&self, solve: fn(&Board, Moves) -> A) -> Vec<Row<Board, A>> {
         let model = |(mistake, moves)| Row::model(mistake, move |board| solve(board, moves));
-        FLAWED_MOVES.map(model).into_iter().chain(self.indexing()).collect()
+        flawed_moves().map(model).chain(self.indexing()).collect()
     }
 
     /// Mistakes in an index or a bound, which need no model.

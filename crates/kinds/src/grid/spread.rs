@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use kata_judge::prelude::*;
 
-use super::mistakes::{LEVEL_TOO_FEW, LEVEL_TOO_MANY, SOURCES_APART};
-use crate::board::mistakes::{FLAWED_MOVES, THROUGH_A_WALL};
+use super::mistakes::{LEVEL_TOO_FEW, LEVEL_TOO_MANY, SOURCES_APART, STEPS_NOT_COUNTED};
+use crate::board::mistakes::{THROUGH_A_WALL, flawed_moves};
 use crate::board::{Board, Moves, UNREACHED};
 use crate::mistakes::*;
 
@@ -62,7 +62,7 @@ impl Spread {
                 answer(board, &distances(board, &board.spots_of(self.source)))
             }));
         };
-        for (mistake, moves) in FLAWED_MOVES {
+        for (mistake, moves) in flawed_moves() {
             model(mistake, Box::new(move |board, sources| self.from(board, moves, sources)));
         }
         model(THROUGH_A_WALL, Box::new(|board, sources| board.distances(sources, |_, _| true)));
@@ -73,6 +73,14 @@ impl Spread {
             })
         };
         model(LEVEL_TOO_MANY, changed(Box::new(|steps| steps + 1)));
+        model(
+            LEVEL_TOO_MANY,
+            Box::new(move |board, _| {
+                self.distances(board).into_iter().map(|steps| steps.saturating_add(1)).collect()
+            }),
+        );
+        model(STEPS_NOT_COUNTED, changed(Box::new(|_| 0)));
+        model(NEVER_ADVANCES, changed(Box::new(|steps| if steps > 1 { UNREACHED } else { 1 })));
         model(LEVEL_TOO_FEW, changed(Box::new(|steps| steps - 1)));
         model(SOURCES_APART, Box::new(move |board, sources| self.in_turn(board, sources.iter())));
         model(

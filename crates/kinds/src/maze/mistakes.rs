@@ -178,7 +178,7 @@ impl<A: 'static> PathTask<A> {
                         .all(|maze| it.fails(&(self.input)(maze)))
                 })
         });
-        let flawed_moves = FLAWED_MOVES.map(|(mistake, moves)| {
+        let flawed_moves = flawed_moves().map(|(mistake, moves)| {
             let steps = move |maze: &Maze| {
                 maze.steps_in(
                     &maze.board.distances_by(moves, &[maze.start], |_, next| next == OPEN),
