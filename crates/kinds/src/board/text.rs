@@ -79,6 +79,18 @@ impl Alphabet {
             return Err(Refusal::at(line.at, cause));
         }
         self.refuse_spaces_as_cells(lines)?;
+        // Empty columns at the side are margin, as empty rows are, but only if every row has them.
+        let margin = |line: &Line| {
+            line.text
+                .chars()
+                .take_while(|&it| is_separator(it))
+                .filter(|&it| it == ',' || it == ';')
+                .count()
+        };
+        let least = lines.iter().map(margin).min();
+        if let Some(line) = lines.iter().find(|line| Some(margin(line)) > least) {
+            return Err(Refusal::at(line.at, "a cell is missing here"));
+        }
         let mut board = Board { width: 0, cells: Vec::new() };
         for line in lines {
             for row in line.text.split('/').filter(|row| !row.chars().all(is_separator)) {
