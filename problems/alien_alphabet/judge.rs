@@ -1,6 +1,6 @@
 use kata_judge::prelude::*;
 use kata_kinds::edge_list::EdgeList;
-use kata_kinds::edges::courses::{FALSE_CYCLE, PARTIAL_ORDER};
+use kata_kinds::edges::courses::{ANY_PAIR_BLOCKS, FALSE_CYCLE, LISTED_EARLY, PARTIAL_ORDER};
 use kata_kinds::edges::mistakes::CYCLE_UNSEEN;
 use kata_kinds::mistakes::*;
 use kata_kinds::words::{WordList, graph_scene, letters_in};
@@ -14,6 +14,8 @@ kata_judge::mistakes! {
     "Letters after the first difference are taken for rules too. The first difference alone decides the order of two words."
     FIRST_LETTERS "first-letters-only"
     "Only the first letters of the words are compared. Where those are equal, a later letter gives a rule."
+    EQUAL_LETTERS "equal-letters-compared"
+    "Two equal letters are taken for a rule, so that a letter waits for itself. Pass over the letters that two words share."
     PAIR_SKIPPED "pair-skipped"
     "Some neighbouring words are never compared. Check both ends of the loop over the list, and its stride."
     REPEATED_RULE "repeated-rule-counted"
@@ -181,7 +183,7 @@ fn without_pairs(words: &Words, is_skipped: &dyn Fn(usize) -> bool) -> Rules {
 }
 
 /// Two rules that lead to one letter, and two that leave one letter.
-const JOIN: &str = "ba bc c";
+const JOIN: &str = "ba bc cc";
 const FORKS: [&str; 2] = ["cc cb a", "cc ca b"];
 
 fn passes(solution: &Solution<Words, String>, lists: &[&str]) -> bool {
@@ -190,6 +192,10 @@ fn passes(solution: &Solution<Words, String>, lists: &[&str]) -> bool {
 
 fn has_alphabet(words: &Words) -> bool {
     !Rules::of(words).alphabet().is_empty()
+}
+
+fn later_letters_clash(words: &Words) -> bool {
+    Rules::telling(words, usize::MAX, &|_, _| true).alphabet().is_empty()
 }
 
 fn mistakes() -> Vec<Row<Words, String>> {
@@ -204,6 +210,11 @@ fn mistakes() -> Vec<Row<Words, String>> {
         Row::fails_where(mistake, move |words| has_alphabet(words) && has(words))
             .when(|_, ending| matches!(ending, Ending::Wrong(answer) if String::is_empty(answer)))
     };
+    // It gives up, as it does on the `wrong` list and on none of the `right` ones.
+    let refuses = |mistake, right: &'static [&str], wrong: &'static str| {
+        Row::symptom(mistake, |_, answer: &String| answer.is_empty())
+            .provided(move |_, _, it| passes(it, right) && !passes(it, &[wrong]))
+    };
     let on_a_cycle = |mistake, fits: fn(usize, usize) -> bool| {
         Row::symptom(mistake, move |words: &Words, answer: &String| {
             let rules = Rules::of(words);
@@ -214,10 +225,10 @@ fn mistakes() -> Vec<Row<Words, String>> {
     };
     vec![
         misread(PREFIX_UNCHECKED, |words| Rules { before_prefix: None, ..Rules::of(words) }),
-misread(PREFIX_UNCHECKED, |words| {
-let is_prefix = |pair: &[String]| pair[0] != pair[1] && pair[1].starts_with(&pair[0]);
-Rules { before_prefix: words.windows(2).position(is_prefix), ..Rules::of(words) }
-}).advice("The test for a prefix is the wrong way round. A word may come before a longer one that begins with it, and never after."),
+        misread(PREFIX_UNCHECKED, |words| {
+            let is_prefix = |pair: &[String]| pair[0] != pair[1] && pair[1].starts_with(&pair[0]);
+            Rules { before_prefix: words.windows(2).position(is_prefix), ..Rules::of(words) }
+        }).advice("The test for a prefix is the wrong way round. A word may come before a longer one that begins with it, and never after."),
         on_a_cycle(PARTIAL_ORDER, |listed, letters| listed < letters)
             .advice("Some letters wait for each other in a circle, and the rest are returned. Compare how many you listed with how many there are."),
         on_a_cycle(CYCLE_UNSEEN, |listed, letters| listed == letters)
@@ -234,24 +245,41 @@ Rules { before_prefix: words.windows(2).position(is_prefix), ..Rules::of(words) 
             let lone = rules.letters.iter().enumerate().filter(|&(node, _)| is_lone(node));
             let missing: String = lone.map(|it| *it.1).filter(|&letter| !answer.contains(letter)).collect();
             rules.check(words, &(missing + answer)).is_ok()
-        }).provided(|_, _, solution| !passes(solution, &["ab c", "ab"]))
+        }).provided(|_, _, solution| !passes(solution, &["ab c", "a bc", "ab"]))
         .advice("Letters that are in no rule are left out. Every letter of every word belongs in the answer."),
         gives_up(REPEATED_RULE, |words| Rules::of(words).arrows.repeats().contains(&true)),
-        gives_up(REFUSED_BY_LENGTH, |words| words.windows(2).any(|it| it[0].len() > it[1].len())),
+        Row::symptom(REFUSED_BY_LENGTH, |words: &Words, answer: &String| {
+            answer.is_empty() && words.windows(2).any(|it| it[0].len() > it[1].len())
+        }).provided(|_, _, it| passes(it, &["ba aa", "ba ab"]) && !passes(it, &["ba a"])),
         gives_up(REFUSED_BY_LENGTH, |words| words.windows(2).any(|it| it[0] == it[1])),
         gives_up(REFUSED_BY_LENGTH, |words| words.windows(2).any(|it| it[1].starts_with(&it[0]))),
-        gives_up(LATER_LETTERS, |words| Rules::telling(words, usize::MAX, &|_, _| true).alphabet().is_empty()),
-Row::symptom(EDGES_OVERWRITTEN, |words: &Words, _: &String| {
-Rules::of(words).arrows.leaving().iter().any(|arrows| arrows.len() > 1)
-}).provided(|_, _, it| passes(it, &["a b", "b a", "a b c", JOIN]) && !passes(it, &FORKS))
-.advice("Each letter keeps only one of its rules. It can come before several others, so add to its list and do not replace it."),
-Row::symptom(FALSE_CYCLE, |words: &Words, answer: &String| answer.is_empty() && !Rules::of(words).arrows.links.is_empty())
-.provided(|_, _, it| passes(it, &["a", "ab ab abc", "a b a"]) && (passes(it, &["a b"]) || passes(it, &["b a"])) && !passes(it, &["a b", "b a", JOIN]))
-.advice("A letter that two rules lead to is taken for a cycle. Only a letter on the current path means one; a finished letter does not."),
+        gives_up(LATER_LETTERS, later_letters_clash),
+        Row::symptom(LATER_LETTERS, |words, answer: &String| answer.is_empty() && later_letters_clash(words))
+            .provided(|_, _, it| passes(it, &["ab ba", "aa ab bb"]) && !passes(it, &["aa ab ba"]))
+            .advice("Where the first difference gives a rule that is already known, later letters are compared. The first difference ends the comparison, new or not."),
+        Row::symptom(EDGES_OVERWRITTEN, |words: &Words, _: &String| {
+            Rules::of(words).arrows.leaving().iter().any(|arrows| arrows.len() > 1)
+        }).provided(|_, _, it| passes(it, &["a b", "b a", "a b c", JOIN]) && !passes(it, &FORKS))
+        .advice("Each letter keeps only one of its rules. It can come before several others, so add to its list and do not replace it."),
+        Row::symptom(FALSE_CYCLE, |words: &Words, answer: &String| answer.is_empty() && !Rules::of(words).arrows.links.is_empty())
+        .provided(|_, _, it| passes(it, &["a", "ab ab abc", "a b a"]) && (passes(it, &["a b"]) || passes(it, &["b a"])) && !passes(it, &["a b", "b a", JOIN]))
+        .advice("A letter that two rules lead to is taken for a cycle. Only a letter on the current path means one; a finished letter does not."),
+        gives_up(ONE_COMPONENT, |words| Rules::of(words).arrows.in_degrees().iter().filter(|&&it| it == 0).count() > 1)
+            .advice("It gives up when more than one letter could come first. Every letter that waits for none has to be started from."),
+        refuses(UNUSED_LETTERS, &[], "a")
+            .advice("Even a single letter is refused. When you count the letters that were listed, compare with those in use, and not with all 26."),
+        refuses(ANY_PAIR_BLOCKS, &["a"], "a b").stays_on(|_| Some(vec!["b".into(), "a".into()]))
+            .advice("One rule is enough to make it give up. If you count rules, the count belongs to the later letter. If you search, a finished letter is no cycle."),
+        refuses(EQUAL_LETTERS, &["a b", "ab ba"], "aa ab").stays_on(|_| Some(vec!["a".into(); 2])),
+        Row::symptom(LISTED_TWICE, |_, answer: &String| answer.len() > letters_in(std::slice::from_ref(answer)).len()),
         misread(FIRST_LETTERS, |words| Rules::telling(words, 1, &|_, at| at == 0))
             .provided(|_, _, solution| !passes(solution, &["aa ab aa"])),
         misread(PAIR_SKIPPED, |words| without_pairs(words, &|place| place == 0)),
         misread(PAIR_SKIPPED, |words| without_pairs(words, &|place| place + 2 == words.len())),
-misread(PAIR_SKIPPED, |words| without_pairs(words, &|place| place % 2 == 1)),
+        misread(PAIR_SKIPPED, |words| without_pairs(words, &|place| place % 2 == 1)),
+        // It notices cycles, so it has read the rules.
+        Row::symptom(LISTED_EARLY, |words: &Words, answer: &String| has_alphabet(words) && answer.len() == letters_in(words).len())
+            .provided(|_, _, it| passes(it, &["a b a", "aa ab aa"]) && !passes(it, &["a b", "b a"]))
+            .advice("A letter is listed before one that it has to wait for. A depth-first search lists a letter as it leaves it, and reverses the list."),
     ]
 }

@@ -1,6 +1,7 @@
 use kata_judge::prelude::*;
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::mistakes::*;
+use kata_kinds::paths::START_IS_TARGET;
 use kata_kinds::words::market::{Market, Markets, Rates};
 
 kata_judge::mistakes! {
@@ -10,6 +11,12 @@ kata_judge::mistakes! {
     "Two goods get a rate though no trades join them. Their prices are in different units, so remember which group each belongs to."
     RATE_NOT_INVERTED "rate-not-inverted"
     "An offer has the same rate in both directions. If one a is worth 2 b, how many a is one b worth?"
+    RATES_MISCOMBINED "rates-miscombined"
+    "The right goods are tied together, but their rates are combined wrongly. Rates multiply along a run of trades. In union-find, a link between roots needs the offer's rate and each good's rate to its root."
+    QUESTIONS_INTERFERE "questions-interfere"
+    "A question is answered rightly alone, and wrongly after another. What does the first leave behind: a set of seen goods, or a new parent with an old rate?"
+    RATE_ROUNDED "rate-rounded"
+    "The rates are close, but not to one part in a million. Keep them as `f64` throughout, and do not round."
 }
 
 pub fn exercise() -> Exercise<Market, Rates> {
@@ -116,25 +123,59 @@ fn mistakes() -> Vec<Row<Market, Rates>> {
                 })
         })
     };
-    let one_offer =
-        |question| Market::of(&EdgeList::chain(2), &[question], &|good| [2.0, 1.0][good]);
+    let is_mispriced: Fits = |_, _, rate, right| rate.is_some() && right.is_some();
+    let forwards = |solution: &Tried| solution.passes(&market(&[(0, 1)], &[(0, 1)]));
     vec![
         Row::slow(LINEAR_SCAN, |slow| slow.shape == "pairs" && slow.measure == Measure::Steps),
         Row::slow(SEARCH_PER_START, |slow| slow.shape.starts_with("in_turn") && !slow.explosive)
             .advice("The same long run of offers is followed again and again. Work out each good's price once, in terms of one good of its group, and a question is then one division."),
         each_wrong(UNKNOWN_PRICED, |_, (from, to), rate, _| from == to && rate == Some(1.0)),
-        each_wrong(EDGES_REVERSED, |_, _, rate, right| is_close(rate.map(f64::recip), right))
-            .provided(move |_, _, solution| solution.fails(&one_offer((0, 1))))
-            .advice("Every rate is upside down. The question asks how many of the second good one of the first is worth."),
+        each_wrong(START_IS_TARGET, |_, (from, to), _, right| from == to && right.is_some())
+            .advice("It fails only where a good is asked for in terms of itself. One that is in an offer is worth 1.0 of itself."),
+        each_wrong(NUMBER_FOR_NONE, |_, _, rate, right| right.is_none() && rate <= Some(0.0))
+            .advice("Where the offers do not say, the task asks for `None`. A marker is returned as if it were a rate."),
+        each_wrong(RATE_ROUNDED, |_, _, rate, right| {
+            rate.zip(right).is_some_and(|(rate, right)| (rate - right).abs() < 0.006 * right.max(1.0))
+        }),
         each_wrong(GROUPS_MIXED, |market, (from, to), _, right| {
             let is_known = |good| market.offers.iter().any(|offer| offer.0 == good || offer.1 == good);
             right.is_none() && is_known(from) && is_known(to)
         }),
+        each_wrong(EDGES_REVERSED, |_, _, rate, right| is_close(rate.map(f64::recip), right))
+            .provided(|_, _, it| upside_down(it) == 4)
+            .advice("Every rate is upside down. The question asks how many of the second good one of the first is worth."),
+        each_wrong(RATE_NOT_INVERTED, is_mispriced).provided(|_, _, it| (1..4).contains(&upside_down(it))),
         each_wrong(EDGES_ONE_WAY, |_, _, rate, _| rate.is_none())
-            .provided(move |_, _, it| it.passes(&one_offer((0, 1))) && it.fails(&one_offer((1, 0))))
+            .provided(move |_, _, it| forwards(it) && it.fails(&market(&[(0, 1)], &[(1, 0)])))
             .advice("An offer is used only in the direction in which it is written. It also says what the second good is worth in the first."),
-        each_wrong(RATE_NOT_INVERTED, |_, _, rate, right| rate.is_some() && right.is_some()).provided(move |_, _, it| {
-                        it.passes(&one_offer((0, 1))) && matches!(it.on(&one_offer((1, 0))), Ending::Wrong(rates) if rates.0 == [Some(2.0)])
+        each_wrong(EDGES_OVERWRITTEN, |_, _, _, right| right.is_some()).provided(move |_, _, it| {
+            let is_lost = |offers: &[_]| matches!(it.on(&market(offers, &offers[..1])), Ending::Wrong(rates) if rates.0 == [None]);
+            forwards(it) && (is_lost(&[(0, 1), (0, 2)]) || is_lost(&[(1, 0), (2, 0)]))
+        }).advice("A good's second offer undoes its first. Add to its list and do not replace it; in union-find, link its root and not the good itself."),
+        each_wrong(QUESTIONS_INTERFERE, |_, _, _, _| true).provided(|_, _, it| {
+            let questions = [(0, 2), (0, 2), (2, 0), (2, 0)];
+            [[(0, 1), (1, 2)], [(1, 2), (0, 1)]].iter().any(|offers| {
+                it.fails(&market(offers, &questions)) && questions.iter().all(|&one| it.passes(&market(offers, &[one])))
+            })
+        }),
+        each_wrong(RATES_MISCOMBINED, is_mispriced).provided(move |_, _, it| {
+            // The sum of the first rate and the 1.0 that a search starts with.
+            let is_sum = matches!(it.on(&market(&[(0, 1)], &[(0, 1)])), Ending::Wrong(rates) if rates.0 == [Some(3.0)]);
+            is_sum || forwards(it) && it.passes(&market(&[(0, 1)], &[(1, 0)]))
         }),
     ]
+}
+
+type Tried<'a> = Solution<'a, Market, Rates>;
+
+fn market(offers: &[(usize, usize)], questions: &[(usize, usize)]) -> Market {
+    Market::of(&EdgeList::new(3, offers.iter().copied()), questions, &|good| [10.0, 5.0, 1.0][good])
+}
+
+/// Of the four ways to write one offer and ask about it, how many get the inverse of the answer.
+fn upside_down(solution: &Tried) -> usize {
+    let ways = [(0, 1), (1, 0)];
+    let markets = ways.iter().flat_map(|&offer| ways.map(|question| market(&[offer], &[question])));
+    let is_inverse = |it: &Market| matches!(solution.on(it), Ending::Wrong(rates) if rates.0 == [it.rates().0[0].map(f64::recip)]);
+    markets.filter(is_inverse).count()
 }

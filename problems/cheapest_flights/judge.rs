@@ -85,7 +85,7 @@ fn solve(network: &Network) -> i32 {
 fn proof(network: &Network) -> Marks {
     let Network { list, start, goal, limit, .. } = network;
     let told = |route: &[usize]| {
-        format!("{}, with {}", KIND.walk(route), words::count(route.len() - 2, "stop"))
+        format!("{}, with {}", KIND.walk(network, route), words::count(route.len() - 2, "stop"))
     };
     let (caption, route) = match list.cheapest_within(*start, *goal, limit + 1) {
         Some((price, route)) => {
@@ -95,7 +95,10 @@ fn proof(network: &Network) -> Marks {
             route if route.len() > 1 => {
                 (format!("even the most direct route is {}", told(&route)), route)
             }
-            _ => (format!("no route leads from {start} to {goal}"), Vec::new()),
+            _ => {
+                let [start, goal] = [start, goal].map(|&city| KIND.name(network, city));
+                (format!("no route leads from {start} to {goal}"), Vec::new())
+            }
         },
     };
     Marks { caption, ..Marks::path(route) }
@@ -267,6 +270,20 @@ fn rows() -> Vec<Row<Network, i32>> {
     let dropped = Row::trigger(DEARER_DROPPED, same_fares)
         .when(|it, ending| matches!(ending, Ending::Wrong(price) if *price < 0 || (0..*price).contains(&solve(it))))
         .gone_on(|it| Some(Network { limit: it.count() - 1, ..it.clone() }));
-    rows.push(dropped.rare());
+    let gives = |links: &'static [(usize, usize, i32)], wrong| {
+        move |_: &Network, _: &Ending<i32>, solution: &Solution<Network, i32>| {
+            let network = Network::across(EdgeList::new(4, links.iter().copied()));
+            matches!(solution.on(&network), Ending::Wrong(price) if price == wrong)
+        }
+    };
+    rows.extend([
+        dropped.rare(),
+        Row::symptom(NOT_ACCUMULATED, |it, price| (0..solve(it)).contains(price))
+            .provided(gives(&[(0, 1, 2), (1, 3, 7)], 7))
+            .advice("On a chain the answer is the last flight's fare. A route costs the price so far plus the fare."),
+        // Two routes with equally many stops, of which the dearer is found first.
+        Row::symptom(SETTLED_EARLY, |it, &price| solve(it) > 0 && price > solve(it))
+            .provided(gives(&[(0, 1, 1), (0, 2, 2), (1, 3, 9), (2, 3, 1)], 10)),
+    ]);
     rows
 }

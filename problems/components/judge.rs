@@ -1,5 +1,6 @@
 use kata_judge::prelude::*;
 use kata_kinds::edge_list::{EdgeList, levels};
+use kata_kinds::edges::courses::END_SKIPPED;
 use kata_kinds::edges::mistakes::*;
 use kata_kinds::edges::shapes::{bush, crowded};
 use kata_kinds::edges::{Edges, Network, check_by_proof};
@@ -15,8 +16,10 @@ pub fn exercise() -> Exercise<Network, i32> {
             ("no_edges", "n = 2, edges = []"),
             ("triangle_and_pair", "n = 5, edges = [[0,2],[1,3],[2,4],[0,4]]"),
         ])
-        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| it.components_marked()))
-        .proof(|it, _| it.components_marked())
+        .checked_by(|it, answer, right| {
+            check_by_proof(answer, right, &|| KIND.components_marked(it))
+        })
+        .proof(|it, _| KIND.components_marked(it))
         .shapes(shapes())
         .target("O(V + E)")
         .accepts_polynomial(
@@ -86,8 +89,17 @@ fn searches(list: &EdgeList) -> i32 {
 
 fn models() -> Vec<Row<Network, i32>> {
     let model = |mistake, solve: fn(&Network) -> i32| Row::model(mistake, solve);
+    // Searches from all the other nodes miss this one only if it is alone.
+    fn uncounted(list: &EdgeList, node: usize) -> i32 {
+        count(list) - i32::from(list.components().contains(&vec![node]))
+    }
+    let skipped = "No search begins at the first node, or none at the last. The nodes are 0 to n - 1, so check the range of that loop.";
     vec![
         model(ONE_TOO_MANY, |it| count(&it.list) + 1),
+        model(COUNTED_PER_NODE, |it| it.count() as i32)
+            .advice("The answer is always the number of nodes. The count should go up once for each search, or down once for each merge."),
+        model(END_SKIPPED, |it| uncounted(&it.list, 0)).advice(skipped),
+        model(END_SKIPPED, |it| uncounted(&it.list, it.count() - 1)).advice(skipped),
         model(MERGE_COUNTED_TWICE, |it| it.count() as i32 - it.list.links.len() as i32),
         model(MERGE_COUNTED_TWICE, |it| {
             it.count().saturating_sub(it.list.links.len()).max(1) as i32
@@ -105,7 +117,8 @@ fn models() -> Vec<Row<Network, i32>> {
         }),
         model(EDGES_ONE_WAY, |it| searches(&it.list)),
         model(EDGES_ONE_WAY, |it| searches(&it.list.reversed())),
-        model(EDGES_OVERWRITTEN, |it| searches(&last_links_only(&it.list.both_ways()))),
+        model(EDGES_OVERWRITTEN, |it| searches(&last_links_only(&it.list.both_ways())))
+            .advice(ONE_EDGE_EACH),
         model(SEEN_TAKEN_FOR_JOINED, |it| after_merges(it, &brings_a_new_node(&it.list))),
     ]
 }

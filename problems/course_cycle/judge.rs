@@ -30,9 +30,10 @@ pub fn exercise() -> Exercise<Network, bool> {
 }
 
 fn proof(network: &Network) -> Marks {
-    cycle_marks(&network.list).unwrap_or_else(|| {
+    cycle_marks(network).unwrap_or_else(|| {
         let order = network.list.topological_order();
-        let listed = words::abridged(order.len(), ", ", &|place| order[place].to_string());
+        let listed =
+            words::abridged(order.len(), ", ", &|place| COURSES.name(network, order[place]));
         Marks {
             caption: format!("there is no cycle, so they can be taken in the order {listed}"),
             ..Marks::order(order)

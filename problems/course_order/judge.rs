@@ -2,15 +2,13 @@ use kata_judge::prelude::*;
 use kata_kinds::edge_list::{EdgeList, levels};
 use kata_kinds::edges::Network;
 use kata_kinds::edges::courses::{
-    self, COURSES, END_SKIPPED, PARTIAL_ORDER, cycle_marks, is_possible,
+    self, COURSES, END_SKIPPED, LISTED_EARLY, PARTIAL_ORDER, cycle_marks, is_possible,
 };
 use kata_kinds::edges::mistakes::*;
 
 kata_judge::mistakes! {
     ORDER_REVERSED "order-reversed"
     "The list is right when read backwards. In [a, b] it is b that comes first; and a depth-first search finishes a course after all that its edges lead to."
-    LISTED_EARLY "listed-too-early"
-    "A course is listed while one of its prerequisites is still to come. Being reached is not enough: it has to wait for the last of them."
 }
 
 pub fn exercise() -> Exercise<Network, Vec<i32>> {
@@ -26,9 +24,9 @@ pub fn exercise() -> Exercise<Network, Vec<i32>> {
             ),
             ("course_on_its_own", "numCourses = 3, prerequisites = [[0,1]]"),
         ])
-        .checked_by(|it, order, right| check(&it.list, order, right))
+        .checked_by(|it, order, right| check(it, order, right))
         .proof(|it, order| {
-            cycle_marks(&it.list)
+            cycle_marks(it)
                 .unwrap_or_else(|| Marks::order(order.iter().map(|&course| course as usize)))
         })
         .shapes(courses::shapes())
@@ -47,7 +45,8 @@ fn solve(list: &EdgeList) -> Vec<i32> {
     order.into_iter().map(|course| course as i32).collect()
 }
 
-fn check(list: &EdgeList, order: &[i32], right: &[i32]) -> Result<(), Flaw> {
+fn check(network: &Network, order: &[i32], right: &[i32]) -> Result<(), Flaw> {
+    let (list, name) = (&network.list, |course| COURSES.name(network, course));
     match (order.is_empty(), right.is_empty()) {
         (true, true) => return Ok(()),
         (true, false) => {
@@ -56,7 +55,7 @@ fn check(list: &EdgeList, order: &[i32], right: &[i32]) -> Result<(), Flaw> {
             );
         }
         (false, true) => {
-            let cycle = cycle_marks(list).unwrap_or_default().caption;
+            let cycle = cycle_marks(network).unwrap_or_default().caption;
             return Err(format!("The list should be empty, as {cycle}.").into());
         }
         (false, false) => {}
@@ -71,11 +70,11 @@ fn check(list: &EdgeList, order: &[i32], right: &[i32]) -> Result<(), Flaw> {
             );
         };
         if slot.replace(place).is_some() {
-            return Err(Flaw::at([course], format!("It lists course {course} twice.")));
+            return Err(Flaw::at([course], format!("It lists course {} twice.", name(course))));
         }
     }
     if let Some(course) = places.iter().position(Option::is_none) {
-        return Err(Flaw::at([course], format!("It leaves out course {course}.")));
+        return Err(Flaw::at([course], format!("It leaves out course {}.", name(course))));
     }
     let broken = list.links.iter().filter(|link| places[link.from] >= places[link.to]);
     let Some((needed, course)) = broken.min_by_key(|link| places[link.to]).map(|link| link.ends())
@@ -85,12 +84,12 @@ fn check(list: &EdgeList, order: &[i32], right: &[i32]) -> Result<(), Flaw> {
     let rule = format!("[{course},{needed}] says that {needed} comes first");
     Err(Flaw::at(
         [course, needed],
-        format!("It lists course {course} before course {needed}, but {rule}."),
+        format!("It lists course {} before course {}, but {rule}.", name(course), name(needed)),
     ))
 }
 
 fn is_right(list: &EdgeList, order: &[i32]) -> bool {
-    check(list, order, &solve(list)).is_ok()
+    check(&list.clone().into(), order, &solve(list)).is_ok()
 }
 
 fn left_out(network: &Network, order: &[i32]) -> Vec<usize> {

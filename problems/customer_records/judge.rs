@@ -11,6 +11,8 @@ kata_judge::mistakes! {
     "A record that shares contacts with two earlier groups joins one of them, and the two stay apart. It shows that they are one."
     CONTACTS_UNTIDY "contacts-untidy"
     "The customers are right, but their contacts are out of order or repeated. Sort what follows the name, and keep each once."
+    NAME_MISPLACED "name-misplaced"
+    "The contacts are grouped rightly, but a name is wrong, missing, repeated or among them. The customer's own name comes first, once, and is not sorted with the rest."
 }
 
 pub fn exercise() -> Exercise<Table, Table> {
@@ -119,11 +121,9 @@ fn check(_: &Table, answer: &Table, right: &Table) -> Result<(), Flaw> {
 }
 
 /// A union-find of this style, after the ties of every record.
-fn united(records: &Table, style: Style, first_tie_only: bool) -> UnionFind {
-    let mut links = ties(records).links;
-    links.dedup_by(|next, last| first_tie_only && next.from == last.from);
+fn united(records: &Table, style: Style) -> UnionFind {
     let mut sets = UnionFind::styled(records.len(), style);
-    for link in links {
+    for link in ties(records).links {
         sets.union(link.from, link.to);
     }
     sets
@@ -139,28 +139,57 @@ fn mistakes() -> Vec<Row<Table, Table>> {
         Row::slow(LINEAR_SCAN, |slow| slow.shape == "strangers" && slow.measure == Measure::Steps)
             .advice("Each record or contact is held against all the others. A map from a contact to the first record that had it finds what is shared at once."),
         Row::symptom(CONTACTS_UNTIDY, |records, answer| tidied(answer) == solve(records)),
+        Row::symptom(NAME_MISPLACED, |records: &Table, answer: &Table| {
+            let is_contact = |word: &&String| records.iter().all(|record| record[0] != **word);
+            let contacts = |table: &Table| {
+                sorted(table.iter().map(|row| row.iter().filter(is_contact).cloned().collect()).collect())
+            };
+            contacts(answer) == contacts(&solve(records))
+        }),
         Row::symptom(LONE_NODE, |records, answer: &Table| {
             sorted(answer.clone()).into_iter().eq(solve(records).into_iter().filter(|row| row.len() > 1))
         }).advice("A record with no contact is lost. It is a customer too, so take the customers from the records and not from the contacts."),
         Row::symptom(GROUPED_BY_NAME, |records: &Table, answer: &Table| {
 sorted(answer.clone()) == grouped_by(records, &|record| &records[record][0])
         }),
-        Row::symptom(GROUPS_NEVER_JOINED, |records, answer: &Table| {
-            sorted(answer.clone()) == combined(records, &united(records, Style::default(), true).groups())
-        }),
     ];
     rows.extend(Style::flawed().into_iter().map(|(mistake, style)| {
         Row::symptom(mistake, move |records, answer: &Table| {
-            sorted(answer.clone()) == combined(records, &united(records, style, false).groups())
+            sorted(answer.clone()) == combined(records, &united(records, style).groups())
         })
     }));
     rows.extend(Style::all(None).map(|style| {
         Row::symptom(FIND_STOPS_SHORT, move |records, answer: &Table| {
-            let parents = united(records, style, false).parent;
+            let parents = united(records, style).parent;
             sorted(answer.clone()) == grouped_by(records, &|record| parents[record])
         })
     }));
+    // A shared contact that comes first in one record and last in the other, and the reverse.
+    let (late, early): (Contacts, Contacts) = (&[&[0, 2], &[1, 0]], &[&[1, 0], &[0, 2]]);
+    let bridge: Contacts = &[&[0], &[1], &[0, 1]];
+    let one_way = "Two records that share a contact are tied in one order, and not in the other. A tie works both ways, wherever the contact stands in each record.";
+    rows.extend([
+        splits(NEIGHBOURS_SKIPPED, vec![&[&[0, 1], &[0, 2]]], vec![late, early])
+            .advice("Records are tied only where they begin with the same contact. Every contact of a record has to be looked up, and noted."),
+        splits(EDGES_ONE_WAY, vec![early], vec![late]).advice(one_way),
+        splits(EDGES_ONE_WAY, vec![late], vec![early]).advice(one_way),
+        splits(GROUPS_NEVER_JOINED, vec![late, early], vec![bridge]),
+    ]);
     rows
+}
+
+/// The numbered contacts of each record.
+type Contacts = &'static [&'static [usize]];
+
+/// It returns too many customers, and does so on the `wrong` records but not on the `right` ones.
+fn splits(mistake: Mistake, right: Vec<Contacts>, wrong: Vec<Contacts>) -> Row<Table, Table> {
+    let is_split = |records: &Table, answer: &Table| answer.len() > solve(records).len();
+    let table =
+        |contacts: &Contacts| spelt(&Vec::from_iter(contacts.iter().map(|it| it.to_vec())), 1);
+    Row::symptom(mistake, is_split).provided(move |_, _, solution| {
+        right.iter().all(|it| solution.passes(&table(it)))
+            && wrong.iter().all(|it| solution.fails(&table(it)))
+    })
 }
 
 /// One record for each value of `key`.

@@ -38,7 +38,7 @@ pub fn exercise() -> Exercise<Network, Vec<usize>> {
         .proof(|it, _| {
             let route = it.list.longest_path();
             Marks {
-                caption: format!("a longest route: {}", KIND.walk(&route)),
+                caption: format!("a longest route: {}", KIND.walk(it, &route)),
                 ..Marks::path(route)
             }
         })

@@ -8,8 +8,6 @@ use kata_kinds::edges::{Argument, Direction, Edges, Network, check_by_proof, ran
 kata_judge::mistakes! {
     TIMES_SUMMED "times-summed"
     "The times of separate branches are added up. The signal runs down all of them at once, so only the latest arrival counts."
-    NOT_ACCUMULATED "time-not-accumulated"
-    "On a chain the answer is one link's time. A node is reached at the time of the node before it plus that of the link."
     STALE_ENTRY "stale-entry-counted"
     "The quickest routes are found, but an entry that was later beaten still counts towards the answer. What should happen when a node comes out a second time?"
 }
@@ -61,9 +59,13 @@ fn latest(times: &[Option<i32>]) -> i32 {
 fn proof(network: &Network) -> Marks {
     let (routes, nodes) = (network.list.cheapest_from(network.start), 0..network.count());
     let unreached = to_spots(nodes.clone().filter(|&node| routes.cost[node].is_none()));
-    if let Some(node) = unreached.first() {
-        let caption =
-            format!("no route leads from node {} to node {}", network.start + 1, node + 1);
+    let name = |node| KIND.name(network, node);
+    if let Some(&node) = unreached.first() {
+        let caption = format!(
+            "no route leads from node {} to node {}",
+            name(network.start),
+            name(node as usize)
+        );
         return Marks {
             caption,
             groups: vec![("never reached".into(), unreached)],
@@ -73,8 +75,11 @@ fn proof(network: &Network) -> Marks {
     // The start loses a tie at time 0.
     let last = nodes.max_by_key(|&node| (routes.cost[node], node != network.start)).unwrap_or(0);
     let (route, time) = (routes.path_to(last), latest(&routes.cost));
-    let caption =
-        format!("node {} is reached last, at time {time}, by {}", last + 1, KIND.walk(&route));
+    let caption = format!(
+        "node {} is reached last, at time {time}, by {}",
+        name(last),
+        KIND.walk(network, &route)
+    );
     Marks { caption, ..Marks::path(route) }
 }
 
@@ -130,6 +135,14 @@ fn from_first(links: &[(usize, usize, i32)]) -> Network {
     EdgeList::new(count, links.iter().copied()).into()
 }
 
+/// Whether the search stays near the sender, whatever it answers. It then works no harder from the
+/// head of a chain than from its tail. Nor do sweeps over everything, but their work is not linear.
+fn stays_at_the_sender(solution: &Solution<Network, i32>) -> bool {
+    let steps =
+        |count, start| solution.steps_on(&Network { start, ..EdgeList::chain(count).into() });
+    steps(100, 0) < steps(100, 99) + 90 && steps(100, 0) < 3 * steps(50, 0)
+}
+
 /// The search is right, and what goes into it or is made of it is not.
 fn slips_around_the_search() -> Vec<Row<Network, i32>> {
     let on_return = |it: &Network| {
@@ -143,11 +156,14 @@ fn slips_around_the_search() -> Vec<Row<Network, i32>> {
         latest(&Vec::from_iter(mentioned.filter(|node| node.1 > 0).map(|node| node.0)))
     };
     let is_cut_off = |it: &Network| times(it).contains(&None);
+    let gives_up = |_: &Network, ending: &Ending<i32>| matches!(ending, Ending::Wrong(-1));
     vec![
         Row::model(START_NOT_MARKED, on_return).advice(
             "The sender counts as reached only if the signal comes back to it. It has the signal at time 0, and your table has to say so.",
         ),
-        Row::fails_where(SPARE_SLOT, move |it| !is_cut_off(it)).when(|_, ending| matches!(ending, Ending::Wrong(-1))),
+        Row::ending(NEVER_ADVANCES, gives_up).provided(|_, _, it| stays_at_the_sender(it))
+            .advice("The search does not get far from the sender, even on a plain chain. Is the sender skipped as it comes out, or is a neighbour never put in?"),
+        Row::fails_where(SPARE_SLOT, move |it| !is_cut_off(it)).when(gives_up),
         Row::fails_where(SPARE_SLOT, |_| true).when(|_, ending| matches!(ending, Ending::Wrong(10_000..))),
         Row::model(COUNTED_FROM_ZERO, |it: &Network| latest(&times(it)[..it.count() - 1])),
         no_slot_for_last_node(EdgeList::chain),
@@ -165,6 +181,7 @@ fn flawed_searches() -> Vec<Row<Network, i32>> {
         Next::Newest,
         Next::Dearest,
         Next::LowestNode,
+        Next::HighestNode,
         Next::LightestLink,
     ] {
         for guard in [Guard::MarkOnPush, Guard::MarkOnPop, Guard::TableAndMark] {
@@ -194,6 +211,12 @@ fn flawed_searches() -> Vec<Row<Network, i32>> {
             }),
         ]);
     }
+    // Every link is offered, even to a settled node.
+    rows.push(Row::model(STALE_ENTRY, |it: &Network| {
+        let times = times(it);
+        let offers = it.list.links.iter().map(|link| Some(times[link.from]? + link.weight));
+        if times.contains(&None) { -1 } else { latest(&Vec::from_iter(offers)) }
+    }));
     rows
 }
 
@@ -236,6 +259,9 @@ fn other_slips() -> Vec<Row<Network, i32>> {
     vec![
         Row::symptom(NOT_ACCUMULATED, is_one_link)
             .provided(gives(&[(0, 1, 2), (1, 2, 3), (2, 3, 4)], 4)),
+        Row::symptom(NOT_ACCUMULATED, |_, &answer| answer >= 0)
+            .provided(gives(&[(0, 1, 2), (1, 2, 3), (2, 3, 4)], 7))
+            .advice("On a chain only the last two links count. Is a node queued with its link's time, and not with its total?"),
         Row::symptom(TIMES_SUMMED, |it, &answer| answer > latest(&times(it)))
             .provided(gives(&[(0, 1, 2), (0, 2, 3)], 5)),
         too_few_rounds(),

@@ -154,7 +154,20 @@ fn check(tickets: &Table, trip: &Trip, right: &Trip) -> Result<(), Flaw> {
     }
 }
 
+/// The trip of a search that takes an airport's whole list of tickets as it first arrives.
+fn with_lists_taken(airport: &str, tickets: &mut Table) -> Trip {
+    let mut leaving = Table::from_iter(tickets.extract_if(.., |ticket| ticket[0] == airport));
+    leaving.sort_unstable();
+    let parts = Vec::from_iter(leaving.iter().map(|ticket| with_lists_taken(&ticket[1], tickets)));
+    [airport.into()].into_iter().chain(parts.into_iter().rev().flatten()).collect()
+}
+
 fn mistakes() -> Vec<Row<Table, Trip>> {
+    let flying = |trip: &str| tickets_for(&Vec::from_iter(trip.split(' ').map(String::from)));
+    let round_trip = move || flying("JFK AMS JFK");
+    let backwards = |tickets: &Table| {
+        Table::from_iter(tickets.iter().map(|it| vec![it[1].clone(), it[0].clone()]))
+    };
     let distinct =
         |tickets: &Table| Table::from_iter(std::collections::BTreeSet::from_iter(tickets.clone()));
     let has_repeat = |trip: &Trip| (1..trip.len()).any(|at| trip[..at].contains(&trip[at]));
@@ -169,24 +182,21 @@ fn mistakes() -> Vec<Row<Table, Trip>> {
             .advice("The last airport is missing. It belongs in the trip even if no ticket leaves it."),
         Row::model(LISTED_ON_ARRIVAL, |tickets| Flights::of(tickets).walk().on_arrival),
         Row::model(TICKETS_MERGED, move |tickets| solve(&distinct(tickets))),
-Row::model(EDGES_TWO_WAY, |tickets: &Table| {
-let backwards = tickets.iter().map(|ticket| vec![ticket[1].clone(), ticket[0].clone()]);
-solve(&tickets.iter().cloned().chain(backwards).collect())
-}),
-Row::symptom(EDGES_OVERWRITTEN, |tickets: &Table, trip: &Trip| {
-let flights = tickets_for(trip);
-let leaves_once = |at: usize| flights[..at].iter().all(|it| it[0] != flights[at][0]);
-flights.len() < tickets.len() && (0..flights.len()).all(leaves_once)
-}).provided(|_, _, solution| {
-let on = |trip: &str| solution.passes(&tickets_for(&Vec::from_iter(trip.split(' ').map(String::from))));
-on("JFK AMS JFK") && !on("JFK AMS JFK OSL")
-}),
-Row::ending(NEVER_MARKED, |_, ending| matches!(ending, Ending::Endless { .. }))
-.provided(|_, _, solution| solution.never_ends(&tickets_for(&["JFK", "AMS", "JFK"].map(String::from))))
-.advice("The trip never ends, even on two tickets. Is a ticket taken away before the search goes on from where it leads?"),
+        Row::model(EDGES_REVERSED, move |tickets| solve(&backwards(tickets))),
+        Row::model(EDGES_TWO_WAY, move |tickets| solve(&[backwards(tickets), tickets.clone()].concat())),
+        Row::model(AIRPORTS_MARKED, |tickets: &Table| with_lists_taken("JFK", &mut tickets.clone()))
+            .advice("An airport's tickets are all taken away at the first visit, so a later visit finds none. Take them one at a time."),
+        Row::symptom(EDGES_OVERWRITTEN, |tickets: &Table, trip: &Trip| {
+            let flights = tickets_for(trip);
+            let leaves_once = |at: usize| flights[..at].iter().all(|it| it[0] != flights[at][0]);
+            flights.len() < tickets.len() && (0..flights.len()).all(leaves_once)
+        }).provided(move |_, _, it| it.passes(&round_trip()) && it.fails(&flying("JFK AMS JFK OSL"))),
+        Row::ending(NEVER_MARKED, |_, ending| matches!(ending, Ending::Endless { .. }))
+            .provided(move |_, _, solution| solution.never_ends(&round_trip()))
+            .advice("The trip never ends, even on two tickets. Is a ticket taken away before the search goes on from where it leads?"),
         Row::symptom(AIRPORTS_MARKED, move |tickets, trip: &Trip| {
             has_repeat(&solve(tickets)) && trip.len() > 1 && !has_repeat(trip)
-        }).provided(|_, _, solution| solution.fails(&tickets_for(&["JFK", "AMS", "JFK"].map(String::from)))),
+        }).provided(move |_, _, solution| solution.fails(&round_trip())),
         Row::symptom(NOT_SMALLEST, |tickets, trip| fly(tickets, trip).is_ok_and(|left| left.is_empty())),
         Row::symptom(DEAD_END_TAKEN, |tickets, trip: &Trip| {
             fly(tickets, trip).is_ok_and(|left| left.iter().all(|it| trip.last() != it.first()))

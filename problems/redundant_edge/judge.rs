@@ -10,6 +10,8 @@ kata_judge::mistakes! {
     "The edge is on the cycle, but another edge of the cycle comes after it in the list. The task wants the last."
     OFF_THE_CYCLE "edge-off-the-cycle"
     "It always returns the last edge of the list. That need not be on the cycle, and then removing it cuts the graph in two."
+    FIRST_EDGE "first-edge-returned"
+    "Even the first edge is taken to close a cycle. Every node starts in a group of its own, and an edge is tested before it is added."
     ROOTS_RETURNED "roots-returned"
     "Both numbers are the same, as the roots of two joined nodes are. Return the edge itself."
     ENDS_SWAPPED "ends-swapped"
@@ -40,7 +42,7 @@ pub fn exercise() -> Exercise<Network, Vec<i32>> {
         .checked_by(check)
         .proof(|it, _| {
             let cycle = cycle(it);
-            Marks { caption: format!("the cycle: {}", KIND.walk(&cycle)), ..Marks::path(cycle) }
+            Marks { caption: format!("the cycle: {}", KIND.walk(it, &cycle)), ..Marks::path(cycle) }
         })
         .shapes([early])
         .shapes(KIND.trees(1000))
@@ -135,6 +137,7 @@ fn rows() -> Vec<Row<Network, Vec<i32>>> {
             ROOTS_RETURNED,
             |_, edge: &Vec<i32>| matches!(edge[..], [a, b] if a == b && a > 0),
         ),
+        model(FIRST_EDGE, |_| Some(0)),
         model(OFF_THE_CYCLE, |list| Some(list.links.len() - 1)),
         model(SEEN_TAKEN_FOR_JOINED, |list| {
             brings_a_new_node(list).iter().position(|&is_new| !is_new)

@@ -1,13 +1,13 @@
 use kata_judge::prelude::*;
-use kata_kinds::board::mistakes::DIRECTION_MISSING;
-use kata_kinds::edge_list::Link;
+use kata_kinds::board::mistakes::{DIRECTION_MISSING, THROUGH_A_WALL};
 use kata_kinds::mistakes::*;
 use kata_kinds::paths::START_IS_TARGET;
 use kata_kinds::words::dials::{Safe, Safes};
+use kata_kinds::words::ladder::{LETTER_NOT_RESTORED, POSITION_SKIPPED};
 
 kata_judge::mistakes! {
     NEVER_WRAPS "dial-never-wraps"
-    "A dial does not go round. From its last mark, one click up is 0, and from 0, one click down is the last mark."
+    "A dial does not go round as it should. From its last mark, one click up is 0, and from 0, one click down is the last mark."
     TEN_MARKS "ten-marks-assumed"
     "The answer is right for dials of ten marks. Here a dial goes round after `marks`."
     ALARM_AT_AN_END "alarm-at-an-end"
@@ -62,15 +62,17 @@ fn solve(safe: &Safe) -> Clicks {
     safe.fewest_of(&safe.clicks())
 }
 
-/// With only the clicks whose change of a digit `is_made`.
-fn solve_by(safe: &Safe, is_made: fn(isize, isize) -> bool) -> Clicks {
-    let keep = |link: Link| {
-        let (from, to) = (safe.digits(link.from), safe.digits(link.to));
-        let change =
-            from.bytes().zip(to.bytes()).map(|(old, new)| new as isize - old as isize).sum();
-        is_made(change, safe.marks as isize)
-    };
-    safe.fewest_of(&safe.clicks().filtered(&keep))
+fn two_dials(start: usize, code: usize) -> Safe {
+    Safe { start, code, ..Safe::open(49) }
+}
+
+/// Whether a solution is right from one setting of [`two_dials`] to another.
+type IsRight<'a> = &'a dyn Fn(usize, usize) -> bool;
+
+/// A row for wrong answers, in a solution whose single clicks show the mistake.
+fn one_click(mistake: Mistake, shows: fn(IsRight) -> bool) -> Row<Safe, Clicks> {
+    Row::symptom(mistake, |safe: &Safe, _| safe.start != safe.code)
+        .provided(move |_, _, it| shows(&|start, code| it.passes(&two_dials(start, code))))
 }
 
 fn without_alarm(safe: &Safe, setting: usize) -> Safe {
@@ -92,16 +94,30 @@ fn mistakes() -> Vec<Row<Safe, Clicks>> {
             [without_alarm(&start, safe.code), start, code].iter().any(|safe| solve(safe) == answer)
         }),
         Row::fails_where(START_IS_TARGET, |safe: &Safe| safe.start == safe.code && solve(safe).is_some()),
-        Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change.abs() == 1)),
-        Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change <= 1)),
-        Row::model(NEVER_WRAPS, |safe| solve_by(safe, |change, _| change >= -1)),
-Row::model(TEN_MARKS, |safe: &Safe| {
-let decimal = |setting| safe.digits(setting).parse().unwrap_or(0);
-let alarms = safe.alarms.iter().map(|&alarm| decimal(alarm)).collect();
-solve(&Safe { marks: 10, start: decimal(safe.start), code: decimal(safe.code), alarms, ..*safe })
-}),
-        Row::model(DIRECTION_MISSING, |safe| solve_by(safe, |change, marks| change.rem_euclid(marks) == 1))
-            .advice("A dial is only ever turned up. A click may go down too."),
+        Row::model(THROUGH_A_WALL, |safe: &Safe| solve(&Safe { alarms: Vec::new(), ..*safe }))
+            .advice("The answer is right for a safe with no alarms. Each new setting has to be looked up among them, in the form in which they are stored."),
+        Row::symptom(NUMBER_FOR_NONE, |safe, _| solve(safe).is_none()).provided(move |_, _, it| {
+            it.passes(&Safe { alarms: vec![1], ..ring(3) }) && it.fails(&Safe { alarms: vec![1, 6], ..ring(3) })
+        }),
+        Row::model(TEN_MARKS, |safe: &Safe| {
+            let decimal = |setting| safe.digits(setting).parse().unwrap_or(0);
+            let alarms = safe.alarms.iter().map(|&alarm| decimal(alarm)).collect();
+            solve(&Safe { marks: 10, start: decimal(safe.start), code: decimal(safe.code), alarms, ..*safe })
+        }),
+        // Settings are in base 7, so 24 is "33", and 25, 23, 31 and 17 are one click from it.
+        one_click(DIRECTION_MISSING, |right| right(24, 25) != right(24, 23) && right(24, 31) != right(24, 17))
+            .advice("A dial is turned only one way. A click may go up or down, each from the digit as it was."),
+        Row::ending(LETTER_NOT_RESTORED, |safe: &Safe, _| safe.dials > 1).if_wrong()
+            .provided(move |_, _, it| {
+                let is_one_click = |code| matches!(it.on(&two_dials(24, code)), Ending::Wrong(Some(1)));
+                it.passes(&ring(3)) && [16, 18, 30, 32].into_iter().any(is_one_click)
+            })
+            .advice("One click turns two dials. After trying a dial, put its digit back before you try the next."),
+        one_click(POSITION_SKIPPED, |right| {
+            matches!([25, 23, 31, 17].map(|code| right(24, code)), [true, true, false, false] | [false, false, true, true])
+        })
+            .advice("One of the dials is never turned. Check both ends of the loop over them."),
+        one_click(NEVER_WRAPS, |right| right(24, 25) && right(24, 23) && !(right(21, 27) && right(27, 21))),
         Row::symptom(STACK_FOR_QUEUE, |safe, &answer: &Clicks| solve(safe).is_some() && answer > solve(safe))
             // Both neighbours of the start are found at once, and one of the two ways is then
             // followed right round.

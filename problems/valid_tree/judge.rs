@@ -56,13 +56,13 @@ fn has_no_cycle(list: &EdgeList) -> bool {
 fn proof(network: &Network) -> Marks {
     match network.list.undirected_cycle() {
         Some(cycle) => Marks {
-            caption: format!("there is a cycle: {}", KIND.walk(&cycle)),
+            caption: format!("there is a cycle: {}", KIND.walk(network, &cycle)),
             ..Marks::path(cycle)
         },
         None if has_right_count(&network.list) => {
             Marks { caption: "it is one piece, with no cycle".into(), ..Marks::default() }
         }
-        None => network.components_marked(),
+        None => KIND.components_marked(network),
     }
 }
 
@@ -101,21 +101,19 @@ fn reached(list: &EdgeList) -> Vec<usize> {
 }
 
 /// A recursive search for a cycle, where `merge` folds each deeper call's news into what is known.
-fn searches_with(list: &EdgeList, merge: fn(bool, bool) -> bool) -> bool {
-    fn visit(
-        graph: &Graph,
-        seen: &mut [bool],
-        path: [usize; 2],
-        merge: fn(bool, bool) -> bool,
-    ) -> bool {
-        let [parent, node] = path;
+fn searches_with(list: &EdgeList, stops_at_parent: bool, merge: fn(bool, bool) -> bool) -> bool {
+    type Slips = (bool, fn(bool, bool) -> bool);
+    fn visit(graph: &Graph, seen: &mut [bool], [parent, node]: [usize; 2], slips: Slips) -> bool {
+        let (stops_at_parent, merge) = slips;
         seen[node] = true;
-        graph[node].iter().filter(|&&next| next != parent).fold(true, |is_fine, &next| {
-            !seen[next] && merge(is_fine, visit(graph, seen, [node, next], merge))
+        let tried = graph[node].iter().take_while(|&&next| !stops_at_parent || next != parent);
+        tried.filter(|&&next| next != parent).fold(true, |is_fine, &next| {
+            !seen[next] && merge(is_fine, visit(graph, seen, [node, next], slips))
         })
     }
+    let graph = list.both_ways().graph();
     let mut seen = vec![false; list.node_count];
-    visit(&list.both_ways().graph(), &mut seen, [0, 0], merge) && !seen.contains(&false)
+    visit(&graph, &mut seen, [0, 0], (stops_at_parent, merge)) && !seen.contains(&false)
 }
 
 fn models() -> Vec<Row<Network, bool>> {
@@ -131,10 +129,10 @@ fn models() -> Vec<Row<Network, bool>> {
         model(CYCLE_UNSEEN, |list| list.first_cut_off().is_none()).advice(
             "A graph in one piece is taken for a tree, whatever cycles it has. Count its edges, or notice an edge between nodes that are already joined and pass that news to the top.",
         ),
-        model(CONFLICT_LOST, |list| searches_with(list, |known, _| known)).advice(
+        model(CONFLICT_LOST, |list| searches_with(list, false, |known, _| known)).advice(
             "A cycle is reported only when it runs through the search's first node. What happens to the news of one that is found further down?",
         ),
-        model(ONE_BRANCH_DECIDES, |list| searches_with(list, |_, deeper| deeper)).advice(
+        model(ONE_BRANCH_DECIDES, |list| searches_with(list, false, |_, deeper| deeper)).advice(
             "A cycle is found, but a later neighbour's result replaces the news. One cycle settles the answer.",
         ),
         model(PIECES_UNSEEN, has_no_cycle),
@@ -149,7 +147,9 @@ fn models() -> Vec<Row<Network, bool>> {
         model(EDGES_ONE_WAY, |list| has_right_count(list) && reached(list).len() == list.node_count),
         model(EDGES_OVERWRITTEN, |list| {
             has_right_count(list) && reached(&last_links_only(&list.both_ways())).len() == list.node_count
-        }),
+        }).advice(ONE_EDGE_EACH),
+        model(NEIGHBOURS_SKIPPED, |list| searches_with(list, true, |known, deeper| known && deeper))
+            .advice("The neighbours that come after the parent are never followed. Skip the parent with `continue`, and go on with the rest."),
         model(SEEN_TAKEN_FOR_JOINED, |list| has_right_count(list) && !brings_a_new_node(list).contains(&false)),
     ]
 }

@@ -26,8 +26,8 @@ pub fn exercise() -> Exercise<Network, bool> {
             ("three_guests", "guests = 3, feuds = [(0,1),(0,2),(1,2)]"),
             ("five_guests", "guests = 5, feuds = [(0,1),(0,2),(1,3),(2,4)]"),
         ])
-        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(&it.list)))
-        .proof(|it, _| proof(&it.list))
+        .checked_by(|it, answer, right| check_by_proof(answer, right, &|| proof(it)))
+        .proof(|it, _| proof(it))
         .shapes(shapes())
         .target("O(n + f)")
         .mistakes(rows())
@@ -41,15 +41,18 @@ fn depths(list: &EdgeList) -> Vec<u32> {
     levels(&list.graph(), &Vec::from_iter(0..list.node_count)).distance
 }
 
-fn proof(list: &EdgeList) -> Marks {
+fn proof(network: &Network) -> Marks {
+    let list = &network.list;
     if let Some(ring) = list.odd_cycle() {
-        let caption = format!("two rivals in this ring would share a table: {}", KIND.walk(&ring));
+        let caption =
+            format!("two rivals in this ring would share a table: {}", KIND.walk(network, &ring));
         return Marks { caption, ..Marks::path(ring) };
     }
     let depths = depths(&list.both_ways());
     let table = |side| to_spots((0..list.node_count).filter(|&guest| depths[guest] % 2 == side));
     let first = table(0);
-    let listed = words::abridged(first.len(), ", ", &|place| first[place].to_string());
+    let listed =
+        words::abridged(first.len(), ", ", &|place| KIND.name(network, first[place] as usize));
     let caption = format!("it works with {listed} at one table and the rest at the other");
     let groups = vec![("one table".into(), first), ("the other".into(), table(1))];
     Marks { caption, groups, ..Marks::default() }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use kata_reader::{MOST_SPOTS, Refusal, Source};
 use kata_report::{Marks, Scene};
+use kata_worker::protocol::Usage;
 
 use crate::answer::{Answer, Flaw};
 use crate::case::{AnyInput, AnyRow, AnyShape, Case, Rerun, Task};
@@ -193,8 +194,8 @@ impl<I: Clone + Send + Sync + 'static, A: Answer> AnyInput for Declared<I, A> {
     fn row_explains(&self, row: usize, outcome: &Outcome, rerun: Rerun) -> bool {
         let (row, input) = (&self.exercise.rows[row], &self.input);
         let rerun = |input: &I| match rerun(&self.exercise.case(input.clone())) {
-            Some(outcome) => (ending(&outcome), outcome.usage.reads),
-            None => (Ending::Other, 0),
+            Some(outcome) => (ending(&outcome), outcome.usage),
+            None => (Ending::Other, Usage::default()),
         };
         let holds = match &row.claim {
             Claim::Answer(model) => {

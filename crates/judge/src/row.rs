@@ -1,6 +1,8 @@
 //! One row of an exercise's table of mistakes. Every row begins with a claim about the very input
 //! that is shown, which the matcher then holds against the solution's other failures too.
 
+use kata_worker::protocol::Usage;
+
 use crate::growth::Measure;
 use crate::mistakes::Mistake;
 
@@ -38,7 +40,7 @@ pub struct Slowdown<'a, I> {
 }
 
 /// The means to try the solution on other inputs.
-pub struct Solution<'a, I, A>(pub(crate) &'a dyn Fn(&I) -> (Ending<A>, u64));
+pub struct Solution<'a, I, A>(pub(crate) &'a dyn Fn(&I) -> (Ending<A>, Usage));
 
 impl<I, A> Solution<'_, I, A> {
     /// An input that is never graded ends as [`Ending::Other`].
@@ -47,7 +49,12 @@ impl<I, A> Solution<'_, I, A> {
     }
 
     pub fn reads_on(&self, input: &I) -> u64 {
-        (self.0)(input).1
+        (self.0)(input).1.reads
+    }
+
+    /// The operations that were counted.
+    pub fn steps_on(&self, input: &I) -> u64 {
+        (self.0)(input).1.steps
     }
 
     pub fn passes(&self, input: &I) -> bool {

@@ -52,6 +52,33 @@ fn reads_courses(#[case] text: &str) {
     assert_eq!(read(COURSES, text).unwrap(), "numCourses = 3, prerequisites = [[0,2],[2,1]]");
 }
 
+#[rstest]
+#[case::weights(
+    TIMES,
+    "times = [[B,A,4]], k = A",
+    r#"nodes = ["B","A"], times = [["B","A",4]], k = "A""#
+)]
+#[case::backwards(
+    COURSES,
+    "nodes = [A,B,C], prerequisites = [[B,A]]",
+    r#"nodes = ["A","B","C"], prerequisites = [["B","A"]]"#
+)]
+#[case::numbered_from_one(
+    Edges::UNDIRECTED,
+    "2 1\n1 2",
+    r#"nodes = ["1","2"], edges = [["1","2"]]"#
+)]
+fn names_are_printed_and_read_back(#[case] kind: Edges, #[case] text: &str, #[case] printed: &str) {
+    assert_eq!(read(kind, text).unwrap(), printed);
+    assert_eq!(read(kind, printed).unwrap(), printed);
+}
+
+#[test]
+fn a_walk_gives_numbers_with_their_names() {
+    let network = Exercise::new(TIMES, |_| true).read("times = [[B,A,4]]").unwrap();
+    assert_eq!(TIMES.walk(&network, &[0, 1]), "1 (B) → 2 (A)");
+}
+
 #[test]
 fn values_without_names_follow_the_signature() {
     let printed = "n = 3, flights = [[0,1,5]], src = 2, dst = 0, k = 1";

@@ -1,4 +1,4 @@
-// expect: wrong
+// expect: wrong rates-miscombined
 //! Links two roots by the offer's own rate.
 
 use std::collections::HashMap;

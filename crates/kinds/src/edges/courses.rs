@@ -15,12 +15,16 @@ kata_judge::mistakes! {
     "Meeting a course again is taken for a cycle, though two routes may simply lead to it. Only a course on the current path closes a cycle."
     PARTIAL_ORDER "partial-order-returned"
     "The courses that a cycle blocks are left out, and the rest are returned. If any course is left over, the answer is an empty list."
+    LISTED_EARLY "listed-too-early"
+    "A course is listed while one of its prerequisites is still to come. Being reached is not enough: it has to wait for the last of them."
     ANY_PAIR_BLOCKS "any-pair-blocks"
-    "One pair is enough to make it give up. If you count prerequisites, the count must go up for the course that waits, and down again when the other is taken. If you search, a finished course is no cycle."
+    "One pair is enough to make it give up. If you count prerequisites, the count must go up for the course that waits, and down again when the other is taken. If you search, store each pair one way only; and a finished course is no cycle."
     SECOND_NEED_BLOCKS "second-prerequisite-blocks"
     "It gives up wherever a course has two prerequisites. Every pair has to be kept, and a course is taken once, when the last that it needs is done."
     END_SKIPPED "end-course-skipped"
     "The work never begins at the first course, or never at the last. The courses are 0 to one less than their number, so check the range of that loop."
+    ONE_COURSE_SUFFICES "one-course-suffices"
+    "A cycle is noticed only when it blocks every course. That one course can be taken is not enough: all must be."
     STUCK_ON_CYCLE "endless-on-cycle"
     "It ends only where there is no cycle. Notice when the search comes back to a course that is still open, or when a whole round takes no course."
 }
@@ -40,11 +44,11 @@ pub fn is_possible(list: &EdgeList) -> bool {
 }
 
 /// The cycle that proves that the courses cannot be taken.
-pub fn cycle_marks(list: &EdgeList) -> Option<Marks> {
-    let cycle = list.directed_cycle()?;
+pub fn cycle_marks(network: &Network) -> Option<Marks> {
+    let cycle = network.list.directed_cycle()?;
     let caption = format!(
         "there is a cycle, where each course must come before the next: {}",
-        COURSES.walk(&cycle)
+        COURSES.walk(network, &cycle)
     );
     Some(Marks { caption, ..Marks::path(cycle) })
 }
@@ -148,7 +152,7 @@ fn meets_none_again(graph: &Graph, memory: Memory) -> bool {
 type Test = fn(&EdgeList) -> bool;
 
 /// Flawed ways to tell whether the courses can be taken.
-const FLAWED: [(Mistake, Test); 11] = [
+const FLAWED: [(Mistake, Test); 12] = [
     (FALSE_CYCLE, |list| meets_none_again(&list.graph(), Memory::Always)),
     (FALSE_CYCLE, |list| meets_none_again(&list.graph(), Memory::ThenFinished)),
     (FALSE_CYCLE, |list| meets_none_again(&list.graph(), Memory::ThenForgotten)),
@@ -161,6 +165,7 @@ const FLAWED: [(Mistake, Test); 11] = [
         let reached = levels(&list.graph(), &[0]).order;
         is_possible(&list.filtered(&|link| reached.contains(&link.from)))
     }),
+    (ONE_COURSE_SUFFICES, |list| list.in_degrees().contains(&0)),
     (EDGES_OVERWRITTEN, |list| is_possible(&last_links_only(list))),
     (NEIGHBOURS_SKIPPED, |list| is_possible(&last_links_only(&list.listed_backwards()))),
     (END_SKIPPED, |list| is_possible(list) && list.in_degrees()[0] > 0),

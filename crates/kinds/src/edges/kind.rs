@@ -54,7 +54,7 @@ impl Kind for Edges {
             return Err(format!("with {nodes} the task has {wanted}, but this has {found}"));
         }
         list.first_cut_off().map_or(Ok(()), |node| {
-            let (first, other) = (self.first, self.first + node);
+            let (first, other) = (self.name(network, 0), self.name(network, node));
             Err(format!("nothing joins {noun} {first} to {noun} {other}, which the task rules out"))
         })
     }

@@ -11,9 +11,11 @@ kata_judge::mistakes! {
     COUNTED_FROM_ZERO "nodes-count-from-one"
     "The nodes are 1 to n. A list of n slots has none for node n, and a loop that stops before n leaves it out."
     SPARE_SLOT "spare-slot-counted"
-    "Even a plain chain is taken for out of reach. If your table has n + 1 slots, slot 0 is no node and is never reached. If not, see whether the search gets past the sender at all."
+    "Even a plain chain is taken for out of reach, so the final test asks for a node too many. If your table has n + 1 slots, slot 0 is no node and is never reached."
     UNREACHED_IGNORED "unreached-node-ignored"
     "It is right wherever the signal gets everywhere. Each of the n nodes must be reached, even one that no link mentions, or else the answer is -1."
+    NOT_ACCUMULATED "time-not-accumulated"
+    "On a chain the answer is one link's time. A node is reached at the time of the node before it plus that of the link."
     HOPS_COUNTED "hops-counted"
     "The answer counts links, as a breadth-first search does. Here each link has a weight of its own."
     ROUTE_NOT_PRUNED "route-not-pruned"
@@ -27,6 +29,9 @@ kata_judge::mistakes! {
 }
 
 pub const PACKED_KEY_ADVICE: &str = "It fails only once the numbers are large and far apart. If a pair is packed into one key, the multiplier must exceed every number. A tuple cannot collide.";
+
+/// Without a direction, a search that ends at the first seen node follows the same links.
+pub const ONE_EDGE_EACH: &str = "Only one edge of each node is followed. Is its list replaced where it should be added to, or does a `break` end the search at a node that was seen before?";
 
 /// With only the last link that leaves each node, as when a map's entry is replaced.
 pub fn last_links_only(list: &EdgeList) -> EdgeList {

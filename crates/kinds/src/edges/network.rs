@@ -1,6 +1,6 @@
 //! One input of the kind.
 
-use kata_judge::{Answer, Flaw, Marks, Rng, to_spots, words};
+use kata_judge::{Answer, Flaw, Marks, Rng};
 
 use crate::edge_list::EdgeList;
 
@@ -50,13 +50,6 @@ impl Network {
 
     pub fn numbered_backwards(&self) -> Self {
         self.renumbered(&Vec::from_iter((0..self.count()).rev()))
-    }
-
-    pub fn components_marked(&self) -> Marks {
-        let groups = self.list.components();
-        let caption = format!("the graph has {}", words::count(groups.len(), "component"));
-        let name = |group: Vec<usize>| (format!("with node {}", group[0]), to_spots(group));
-        Marks { caption, groups: groups.into_iter().map(name).collect(), ..Marks::default() }
     }
 
     /// With its nodes numbered and its links listed at random.

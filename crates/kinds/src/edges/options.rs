@@ -1,7 +1,8 @@
 //! What a task says about its edges.
 
-use kata_judge::{Rng, words};
+use kata_judge::{Marks, Rng, to_spots, words};
 
+use super::network::Network;
 use super::random;
 use crate::edge_list::EdgeList;
 
@@ -117,9 +118,24 @@ impl Edges {
         if self.direction == Direction::Ascending { list.ascending() } else { list }
     }
 
+    /// How a message speaks of a node: by the number that the solution gets, and any name it has.
+    pub fn name(&self, network: &Network, node: usize) -> String {
+        let number = node + self.first;
+        network.names.get(node).map_or(number.to_string(), |name| format!("{number} ({name})"))
+    }
+
+    pub fn components_marked(&self, network: &Network) -> Marks {
+        let groups = network.list.components();
+        let caption = format!("the graph has {}", words::count(groups.len(), "component"));
+        let name = |group: Vec<usize>| {
+            (format!("with node {}", self.name(network, group[0])), to_spots(group))
+        };
+        Marks { caption, groups: groups.into_iter().map(name).collect(), ..Marks::default() }
+    }
+
     /// As in "1 → 3 → 2".
-    pub fn walk(&self, nodes: &[usize]) -> String {
+    pub fn walk(&self, network: &Network, nodes: &[usize]) -> String {
         let separator = if self.is_directed() { " → " } else { " – " };
-        words::abridged(nodes.len(), separator, &|index| (nodes[index] + self.first).to_string())
+        words::abridged(nodes.len(), separator, &|index| self.name(network, nodes[index]))
     }
 }

@@ -1,5 +1,6 @@
 //! A network as text, and as the arguments of `call`.
 
+use kata_judge::Json;
 use kata_judge::reader::{
     END_NAMES, GraphForm, Refusal, Rows, START_NAMES, Source, WrittenGraph, read_graph,
 };
@@ -104,18 +105,33 @@ impl Edges {
 
     pub(super) fn print_network(&self, network: &Network) -> String {
         let (open, close) = if self.takes_pairs { ('(', ')') } else { ('[', ']') };
+        let quoted =
+            Vec::from_iter(network.names.iter().map(|name| Json::from(&**name).to_string()));
+        let spell = |number: usize, is_node: bool| match is_node && !quoted.is_empty() {
+            true => quoted[number - self.first].clone(),
+            false => number.to_string(),
+        };
         let print_row = |&link: &Link| {
-            let numbers = Vec::from_iter(self.row(link).map(|number| number.to_string()));
-            format!("{open}{}{close}", numbers.join(","))
+            let items = self.row(link).enumerate().map(|(at, number)| spell(number, at < 2));
+            format!("{open}{}{close}", Vec::from_iter(items).join(","))
         };
         let print = |&argument: &Argument| match self.scalar(argument, network) {
-            Some(number) => format!("{} = {number}", argument.name()),
+            Some(number) => {
+                let is_node = matches!(argument, Argument::Start(_) | Argument::Goal(_));
+                format!("{} = {}", argument.name(), spell(number, is_node))
+            }
             None => {
                 let rows = Vec::from_iter(network.list.links.iter().map(print_row));
                 format!("{} = [{}]", argument.name(), rows.join(","))
             }
         };
-        Vec::from_iter(self.arguments.iter().map(print)).join(", ")
+        let nodes = (!quoted.is_empty()).then(|| format!("nodes = [{}]", quoted.join(",")));
+        // The list of names takes the place of the count.
+        let rest = self
+            .arguments
+            .iter()
+            .filter(|it| quoted.is_empty() || !matches!(it, Argument::Count(_)));
+        Vec::from_iter(nodes.into_iter().chain(rest.map(print))).join(", ")
     }
 
     /// Borsh writes a `usize` in eight bytes, and an `i32` or a list's length in four. The rows are

@@ -13,7 +13,7 @@ pub use generate::{corridor, crowd};
 use kata_judge::prelude::*;
 use kata_judge::reader::{END_NAMES, MOST_SPOTS, Refusal, START_NAMES, Source};
 use kata_judge::shrink::{cuts, without};
-pub use mistakes::rows;
+pub use mistakes::{LETTER_NOT_RESTORED, POSITION_SKIPPED, rows};
 use network::ladder;
 pub use network::{Network, Search, length};
 pub use puzzle::Puzzle;
