@@ -84,6 +84,10 @@ impl Growth {
         self.power_of(|point| point.amount(self.measure))
     }
 
+    fn added_per_item(&self) -> f64 {
+        self.large.per_item(self.measure) - self.small.per_item(self.measure)
+    }
+
     pub fn is_explosive(&self) -> bool {
         self.power() >= 3.5
     }
@@ -151,7 +155,19 @@ impl Series {
     }
 
     pub fn above_target(&self) -> Option<Growth> {
-        self.steep_count(COSTLY_FRACTION)
+        self.steep_count(COSTLY_FRACTION).or_else(|| self.power_behind_a_constant())
+    }
+
+    /// Each of three spans adds far more to an item's steps than the one before, which no log
+    /// factor does, and together they outweigh the constant.
+    fn power_behind_a_constant(&self) -> Option<Growth> {
+        let [before, last] = self.last_two_spans(Measure::Steps)?;
+        let first = self.span_to(before.small, 3.0, Measure::Steps)?;
+        let whole = Growth { small: first.small, ..last };
+        let added = [first, before, last].map(|span| span.added_per_item());
+        let speeds_up = added[0] > 0.0 && added.is_sorted_by(|a, b| *b >= 1.7 * a);
+        let outweighs = whole.added_per_item() >= 1.5 * whole.small.per_item(Measure::Steps);
+        (speeds_up && outweighs && whole.small.work >= LEAST_WORK).then_some(last)
     }
 
     /// Whether a count is worth a look at larger sizes. A log factor adds the same to each item's
@@ -159,7 +175,7 @@ impl Series {
     pub fn is_suspect_by_count(&self) -> bool {
         COUNTS.into_iter().any(|(measure, least)| {
             let Some(spans @ [_, last]) = self.last_two_spans(measure) else { return false };
-            let added = spans.map(|it| it.large.per_item(measure) - it.small.per_item(measure));
+            let added = spans.map(|span| span.added_per_item());
             let per_item = last.large.per_item(measure);
             let speeds_up = added[0] > 0.0 && added[1] >= (1.8 * added[0]).max(0.08 * per_item);
             per_item * 24.0 >= least as f64 && (last.power() >= 1.25 || speeds_up)
@@ -236,6 +252,12 @@ mod tests {
     fn a_small_input_shows_growth_only_at_an_enormous_cost() {
         assert!(series(256, |n| n * 2.0, |_| 1.0).above_target().is_none());
         assert!(series(256, |n| n * n, |_| 1.0).above_target().is_some());
+    }
+
+    #[test]
+    fn a_steady_power_shows_behind_a_constant() {
+        assert!(series(500_000, |n| 33.0 + n.sqrt() / 8.5, |_| 1.0).above_target().is_some());
+        assert!(series(500_000, |n| 33.0 + n.log2().powi(3), |_| 1.0).above_target().is_none());
     }
 
     #[test]

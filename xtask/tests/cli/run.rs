@@ -66,7 +66,7 @@ fn a_bad_saved_case_stops_its_own_exercise_alone() {
         fs::write(sandbox.root.join(".kata/cases/bfs/1.txt"), bad).unwrap();
         sandbox
             .kata(&["check"])
-            .expect(2, &["15 todo", "bfs was not graded", "1.txt", "delete it"]);
+            .expect(2, &["· dfs ", " todo", "bfs was not graded", "1.txt", "delete it"]);
     }
 }
 
