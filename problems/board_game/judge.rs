@@ -42,7 +42,7 @@ pub fn exercise() -> Exercise<Network, Option<usize>> {
         .rule(check_arrows)
         .proof(|track, &given| match game(track, 6, BY_THE_RULES) {
             Some(rests) if Some(rests.len() - 1) == given => Marks {
-                caption: format!("a luckiest game rests on {}", TRACKS.walk(&rests)),
+                caption: format!("a luckiest game rests on {}", TRACKS.walk(track, &rests)),
                 groups: vec![("a turn ends here".into(), to_spots(rests))],
                 ..Marks::default()
             },
