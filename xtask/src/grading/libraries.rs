@@ -15,13 +15,16 @@ use super::sources::digest;
 use super::{cache, cargo};
 
 /// Makes each run of straight-line code call kata-worker's counter.
-pub const COUNT_STEPS: [&str; 4] = [
-    "-Cpasses=sancov-module",
+pub const COUNT_STEPS: [&str; 3] = [
+    // For Windows, LLVM turns such a call into a trap where a panic drops values. So there the
+    // dropping is removed first, and a panic leaks them on its way to the worker.
+    if cfg!(target_env = "msvc") {
+        "-Cpasses=function(lower-invoke),sancov-module"
+    } else {
+        "-Cpasses=sancov-module"
+    },
     "-Cllvm-args=-sanitizer-coverage-level=2",
     "-Cllvm-args=-sanitizer-coverage-trace-pc",
-    // For Windows, LLVM would turn each such call in unwinding code into a trap, so that a panic
-    // became a crash. No other system's code goes through that step.
-    "-Cllvm-args=-disable-cleanups",
 ];
 
 /// Given on the command line, where it outranks the environment and every configuration file.

@@ -61,6 +61,7 @@ fn an_accident_is_named_with_its_limit(
 #[case::leaves_a_thread_spinning(
     "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| drop(std::thread::spawn(|| loop { std::hint::spin_loop() })));"
 )]
+#[cfg_attr(target_env = "msvc", ignore = "there a solution cannot catch a panic")]
 #[case::catches_its_own_panic("let _ = std::panic::catch_unwind(|| graph[usize::MAX].len());")]
 fn a_harmless_mess_passes(#[case] statement: &str) {
     let graded = Sandbox::new().grade("bfs", bfs_with(statement));
