@@ -1,4 +1,4 @@
-// expect: wrong marked-on-push
+// expect: wrong improved-not-requeued
 //! Lowers a waiting cell's steps, but does not queue it again.
 
 use kata_graph::{Coord, Grid};

@@ -14,11 +14,16 @@ use crate::paths::{self, PARENT_OVERWRITTEN};
 kata_judge::mistakes! {
     DETOUR_RULED_OUT "detour-ruled-out"
     "Direct routes are found, but not one that winds or strays far. A path can cover most of the grid: look for a bound on its length, or on where it may go."
+    NOT_REQUEUED "improved-not-requeued"
+    "A cheaper way to a waiting cell is recorded, but the cell keeps its old place in the heap and comes out too late. A heap does not reorder an entry, so push the cell again."
     HEURISTIC_OVERESTIMATES "heuristic-overestimates"
     "The search trusts its guess of the distance left over the steps already taken. A* is exact only if the guess is never above the truth, and both count equally."
 }
 
-const CLOSED_ON_PUSH: &str = "A cell's place in the order is fixed when it is first queued. That suits BFS, but in a best-first search a cheaper way to a waiting cell can still turn up, and has to be queued too.";
+const CLOSED_ON_PUSH: &str = "A cell is settled when it is first queued. That suits BFS, but in a best-first search a cheaper way to a waiting cell can still turn up.";
+/// The only way on leads through a cell that a guided search first finds by a detour. Recording
+/// the cheaper way to it is enough here, however late the cell comes out.
+const FOUND_BY_A_DETOUR: &str = "..##../...##E/S#.##./......";
 const ROOM: &str = "......./.S...../......./.....E./.......";
 const ONTO_THE_BORDER: &str = ".E./.S./...";
 const ONE_STEP: &str = "...../...../..SE./...../.....";
@@ -153,6 +158,9 @@ impl<A: 'static> PathTask<A> {
         vec![
             self.detour(STACK_FOR_QUEUE).provided(move |_, _, it| {
                 !is_guided(it) && !self.passes(it, parse("S..../.###./E...."))
+            }),
+            self.detour(NOT_REQUEUED).provided(move |_, _, it| {
+                is_guided(it) && self.passes(it, parse(FOUND_BY_A_DETOUR)) && resists_decoys(it)
             }),
             self.detour(MARKED_ON_PUSH)
                 .advice(CLOSED_ON_PUSH)
