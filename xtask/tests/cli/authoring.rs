@@ -38,3 +38,9 @@ fn verify_catches_a_false_label_and_leaves_the_solution_alone() {
     assert_eq!(fs::read_to_string(sandbox.solution_path("bfs")).unwrap(), reference("bfs"));
     assert!(!sandbox.root.join(".kata").exists());
 }
+
+#[test]
+fn the_architecture_page_shows_a_real_judge_whole() {
+    let judge = include_str!("../../../problems/largest_island/judge.rs");
+    assert!(include_str!("../../../crates/README.md").contains(judge));
+}
