@@ -3,7 +3,7 @@
 //! A row must explain the input that is shown. A tiny input fits many explanations, so the row must
 //! also explain the solution's other failures, and predict none where the solution is right.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, LazyCell, RefCell};
 use std::collections::HashMap;
 use std::io;
 
@@ -78,15 +78,15 @@ pub fn first_fit(
             |failure: &Failure| failure.case.row_explains(index, &failure.outcome, rerun);
         let has_witnesses = !rows[index].needs_witnesses || witnesses.len() >= LEAST_WITNESSES;
         // A few may differ, as the order of a solution's loops can differ from a model's.
-        let mispredicted = || {
+        let mispredicted = LazyCell::new(|| {
             let cases = passes.iter().filter(|case| case.row_predicts_failure(index));
             count_up_to(cases, witnesses.len() / 6)
-        };
+        });
         // A model need not be quick, so small inputs get to rule it out before it meets a large one.
-        let may_fit = shown.case.work() <= MOST_WORK_UNSCREENED || mispredicted().is_some();
+        let may_fit = shown.case.work() <= MOST_WORK_UNSCREENED || mispredicted.is_some();
         (has_witnesses && may_fit && explains(shown)).then_some(())?;
         let unexplained = witnesses.iter().filter(|witness| !explains(witness));
-        Some((count_up_to(unexplained, witnesses.len() / 15)? + mispredicted()?, index))
+        Some((count_up_to(unexplained, witnesses.len() / 15)? + (*mispredicted)?, index))
     };
     let first = (0..rows.len()).find_map(misses)?;
     // Two models may be nearly alike, so a later one wins if it is closer.

@@ -116,8 +116,9 @@ impl<'a, 'b> Scaler<'a, 'b> {
         let Some(growth) = find(&self.series) else { return Ok(None) };
         let shape = self.shape;
         let draw = |seed| shape.build(growth.small.size, seed);
+        let first_draw = draw(self.seed);
         for seed in (1..=OTHER_DRAWS).map(|offset| self.seed.wrapping_add(offset)) {
-            if draw(seed).bytes() == draw(self.seed).bytes() {
+            if draw(seed).bytes() == first_draw.bytes() {
                 break;
             }
             let mut other = Scaler::new(self.tester, shape, seed);
