@@ -28,11 +28,6 @@ impl Grid {
         Self(Matrix::new(rows.iter().map(|row| row.as_bytes().to_vec()).collect()))
     }
 
-    #[doc(hidden)]
-    pub fn from_cells(width: usize, cells: Vec<u8>) -> Self {
-        Self(Matrix::from_values(width, cells))
-    }
-
     #[inline]
     pub fn width(&self) -> usize {
         self.0.width()
